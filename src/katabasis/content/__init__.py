@@ -1,0 +1,28 @@
+"""Monsters, foes, adventures, cards and rules pages: data files, and their loader. Internal."""
+
+from functools import cache
+from importlib.resources import files
+
+from katabasis.content.packs import Pack, read_packs
+from katabasis.engine.library import Library
+
+
+def our_packs() -> list[Pack]:
+    data = sorted((files(__name__) / "data").iterdir(), key=lambda file: file.name)
+    return [Pack(file.name, file.read_text(encoding="utf-8")) for file in data]
+
+
+@cache
+def our_library() -> Library:
+    return read_packs(our_packs(), None)
+
+
+def library_with(packs: list[Pack]) -> Library:
+    return read_packs(packs, our_library()) if packs else our_library()
+
+
+def rules_page(name: str) -> str | None:
+    """A page of the rules, in Markdown."""
+    pages = {file.name: file for file in (files(__name__) / "rules").iterdir()}
+    page = pages.get(f"{name}.md")
+    return page.read_text(encoding="utf-8") if page else None

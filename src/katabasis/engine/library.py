@@ -1,0 +1,28 @@
+"""The content that a new table can draw on: ours, and any packs that users brought."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple, TypeVar
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True, eq=False)
+class Library:
+    shelves: Mapping[type, Mapping[str, Any]]
+    from_packs: frozenset[tuple[type, str]] = field(default_factory=frozenset)
+
+    def shelf(self, kind: type[T]) -> Mapping[str, T]:
+        """Every item of one kind by its id, in the order written, ours first."""
+        return self.shelves.get(kind, {})
+
+    def brought(self, kind: type[T]) -> tuple[T, ...]:
+        return tuple(item for key, item in self.shelf(kind).items() if (kind, key) in self.from_packs)
+
+
+class Flaw(NamedTuple):
+    """Something wrong inside one item. `place` is such as `scene "ford"`, or empty for the item itself."""
+
+    place: str
+    field: str
+    reason: str

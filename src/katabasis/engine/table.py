@@ -1,0 +1,126 @@
+"""A table is its turns. Everything else here is folded from them."""
+
+from collections import deque
+from collections.abc import Iterable, Iterator
+from typing import Any, NamedTuple
+
+from katabasis.engine.asides import Manners, Undone
+from katabasis.engine.events import Entry, Event
+from katabasis.engine.frozen import replace
+from katabasis.engine.game import AnyGame
+from katabasis.engine.knowledge import TRUTH, Knowledge, ignorance, known_by, learn
+
+QUICK_UNDOS = 20
+
+
+class Turn(NamedTuple):
+    """The events of one move, saved as one. Undo rewinds `entries`, never `asides`."""
+
+    seat: str
+    entries: tuple[Entry, ...] = ()
+    asides: tuple[Entry, ...] = ()
+    by_bot: bool = False
+    rolled: bool = False
+
+    @property
+    def by_human(self) -> bool:
+        return bool(self.seat and self.entries and not self.by_bot)
+
+    @property
+    def sealed(self) -> bool:
+        return self.rolled or any(event.reveals for event, _ in self.entries)
+
+
+class _Seen:
+    """One seat's events, each with the number of the turn whose undoing would hide it."""
+
+    def __init__(self) -> None:
+        self.turns_read = 0
+        self.events: list[tuple[int, Event]] = []
+
+
+class Table:
+    def __init__(self, game: AnyGame, turns: Iterable[Turn] = ()) -> None:
+        self.game = game
+        self.turns: list[Turn] = []
+        self.manners = Manners()
+        self.human_moves = 0
+        self._undone: set[int] = set()
+        self._undoable: list[int] = []
+        self._before: deque[Knowledge] = deque(maxlen=QUICK_UNDOS)
+        self._seen: dict[str, _Seen] = {}
+        for turn in turns:
+            self._record(turn)
+        self._knowledge = self._refold()
+
+    def add(self, turn: Turn) -> None:
+        if self._record(turn):
+            self._knowledge = self._before.pop() if self._before else self._refold()
+        self._knowledge = self._fold(self._knowledge, turn)
+
+    @property
+    def truth(self) -> Any:
+        return known_by(self._knowledge, TRUTH)
+
+    @property
+    def over(self) -> bool:
+        return self.game.outcome(self.truth) is not None
+
+    def known(self, seat: str) -> Any:
+        return known_by(self._knowledge, seat)
+
+    def undo_reach(self) -> list[Turn]:
+        """The latest human move and the bots' moves after it."""
+        if not self._undoable:
+            return []
+        numbers = range(self._undoable[-1], len(self.turns))
+        return [self.turns[n] for n in numbers if n not in self._undone and self.turns[n].entries]
+
+    def revision(self, seat: str) -> int:
+        return len(self._seen_by(seat))
+
+    def history(self, seat: str, before: int | None = None) -> Iterator[tuple[int, Event]]:
+        """The events that stand and that the seat may see, newest first, numbered as its revisions."""
+        events = self._seen_by(seat)
+        for number in range(len(events) if before is None else min(len(events), before - 1), 0, -1):
+            turn, event = events[number - 1]
+            if turn not in self._undone:
+                yield number, event
+
+    def _record(self, turn: Turn) -> bool:
+        """Note a turn without folding it, and say whether it was an undo."""
+        rewound = False
+        for event, audience in turn.asides:
+            self.manners = self.manners.after(event, audience)
+            if isinstance(event, Undone):
+                self._undone.update(range(self._undoable.pop(), len(self.turns)))
+                self.human_moves += 1
+                rewound = True
+        if turn.by_human:
+            self._undoable.append(len(self.turns))
+            self.human_moves += 1
+            if self.manners.undo_agreed:
+                self.manners = replace(self.manners, undo_agreed=())
+        self.turns.append(turn)
+        return rewound
+
+    def _fold(self, knowledge: Knowledge, turn: Turn) -> Knowledge:
+        if turn.by_human:
+            self._before.append(knowledge)
+        return learn(knowledge, turn.entries, self.game.evolve)
+
+    def _refold(self) -> Knowledge:
+        knowledge = ignorance(self.game.initial())
+        for number, turn in enumerate(self.turns):
+            if number not in self._undone:
+                knowledge = self._fold(knowledge, turn)
+        return knowledge
+
+    def _seen_by(self, seat: str) -> list[tuple[int, Event]]:
+        seen = self._seen.get(seat) or self._seen.setdefault(seat, _Seen())
+        for number in range(seen.turns_read, len(self.turns)):
+            turn = self.turns[number]
+            for hidden_by, entries in ((-1, turn.asides), (number, turn.entries)):
+                seen.events += [(hidden_by, event) for event, to in entries if to is None or seat in to]
+        seen.turns_read = len(self.turns)
+        return seen.events

@@ -1,0 +1,57 @@
+"""The words for the table's own moves and events. Each game has its own for the rest."""
+
+from typing import Any
+
+from katabasis.engine import asides
+from katabasis.engine.events import Event
+from katabasis.engine.game import AnyGame
+from katabasis.engine.moves import Move
+
+_LABELS: dict[Move, str] = {
+    asides.UseRealDice(on=True): "Use my own dice",
+    asides.UseRealDice(on=False): "Use digital dice",
+    asides.TypeDice(): "Type the dice",
+    asides.RollForMe(): "Roll for me",
+    asides.CancelRoll(): "Cancel the roll",
+    asides.Undo(): "Undo",
+    asides.AskUndo(): "Ask to undo",
+    asides.AnswerUndo(agree=True): "Agree to undo",
+    asides.AnswerUndo(agree=False): "Let it stand",
+}
+_TABLE_MOVES = tuple({type(move) for move in _LABELS})
+
+_NEWS = {
+    "acted_for": "The host is acting for {}, and can see what that seat knows.",
+    "seat_taken": "Someone already at this table took over {}, and can see what that seat knows.",
+    "link_issued": "The host made a new link to the seat of {}.",
+    "exported": "The host exported this unfinished game. The file holds every secret.",
+}
+
+
+def is_table_move(move: Move) -> bool:
+    return isinstance(move, _TABLE_MOVES)
+
+
+def label(game: AnyGame, known: Any, seat: str, move: Move) -> str:
+    return _LABELS[move] if is_table_move(move) else game.label(known, seat, move)
+
+
+def title_of(game: AnyGame, known: Any, seat: str) -> str:
+    return next((one.title for one in game.seats(known) if one.id == seat), seat)
+
+
+def describe(game: AnyGame, known: Any, event: Event) -> str:
+    if not isinstance(event, asides.ASIDES):
+        return game.describe(known, event)
+    match event:
+        case asides.RealDiceChosen(seat, on):
+            return f"{title_of(game, known, seat)} now rolls {'real' if on else 'digital'} dice."
+        case asides.UndoAgreed(seat):
+            return f"{title_of(game, known, seat)} would like to undo the last move."
+        case asides.UndoDeclined(seat):
+            return f"{title_of(game, known, seat)} lets the last move stand."
+        case asides.Undone():
+            return "The last move was undone."
+        case asides.Announced(news, seat):
+            return _NEWS[news].format(title_of(game, known, seat))
+    return ""

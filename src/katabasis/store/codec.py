@@ -1,0 +1,98 @@
+"""Turns as JSON. Reading checks every event against the bounds in its annotations."""
+
+from functools import cache
+from typing import Any
+
+from pydantic import TypeAdapter, ValidationError
+from pydantic_core import from_json, to_json
+
+from katabasis.engine.asides import ASIDES
+from katabasis.engine.events import Entry, Event
+from katabasis.engine.game import AnyGame
+from katabasis.engine.refusal import Malformed
+from katabasis.engine.table import Turn
+
+LONGEST_SEAT = 60
+
+
+@cache
+def _adapter(kind: type[Event]) -> TypeAdapter[Event]:
+    return TypeAdapter(kind)
+
+
+@cache
+def _kinds(game: AnyGame | None) -> dict[str, type[Event]]:
+    return {kind.__name__: kind for kind in (game.events if game else ASIDES)}
+
+
+def plain_turn(turn: Turn) -> dict[str, Any]:
+    return {
+        "seat": turn.seat,
+        "by_bot": turn.by_bot,
+        "rolled": turn.rolled,
+        "asides": [_plain_entry(*entry) for entry in turn.asides],
+        "events": [_plain_entry(*entry) for entry in turn.entries],
+    }
+
+
+def _plain_entry(event: Event, audience: frozenset[str] | None) -> dict[str, Any]:
+    return {
+        "type": type(event).__name__,
+        "to": "everyone" if audience is None else sorted(audience),
+        "data": _adapter(type(event)).dump_python(event, mode="json", warnings=False),
+    }
+
+
+def write_turn(game: AnyGame, turn: Turn) -> str:
+    """Refuses what could not be read back, so the schema's bounds limit a GM's overrides too."""
+    plain = plain_turn(turn)
+    read_turn(game, plain)
+    return to_json(plain).decode()
+
+
+def load_turn(game: AnyGame, written: str) -> Turn:
+    return read_turn(game, from_json(written))
+
+
+def read_turn(game: AnyGame, plain: Any) -> Turn:
+    match plain:
+        case {
+            "seat": str(seat),
+            "by_bot": bool(by_bot),
+            "rolled": bool(rolled),
+            "asides": list(asides),
+            "events": list(events),
+        } if len(seat) <= LONGEST_SEAT:
+            entries = tuple([_read_entry(_kinds(game), entry) for entry in events])
+            return Turn(
+                seat, entries, tuple([_read_entry(_kinds(None), one) for one in asides]), by_bot, rolled
+            )
+    raise Malformed("A turn needs seat, by_bot, rolled, asides and events.", "bad_event")
+
+
+def _read_entry(kinds: dict[str, type[Event]], plain: Any) -> Entry:
+    match plain:
+        case {"type": str(name), "to": to, "data": dict(data)}:
+            if name not in kinds:
+                raise Malformed(
+                    f"The event “{name[:60]}” is unknown. Is it from a newer release?", "bad_event"
+                )
+            return _read_event(kinds[name], data), _read_audience(to)
+    raise Malformed("An event needs type, to and data.", "bad_event")
+
+
+def _read_event(kind: type[Event], data: dict[str, Any]) -> Event:
+    try:
+        return _adapter(kind).validate_python(kind.upgrade(data), extra="forbid")
+    except ValidationError as error:
+        first = error.errors()[0]
+        field = ".".join(str(step)[:40] for step in first["loc"])
+        raise Malformed(f"{kind.__name__}.{field} is out of bounds: {first['msg']}.", "bad_event") from None
+
+
+def _read_audience(to: Any) -> frozenset[str] | None:
+    if to == "everyone":
+        return None
+    if isinstance(to, list) and all(isinstance(seat, str) and 0 < len(seat) <= LONGEST_SEAT for seat in to):
+        return frozenset(to)
+    raise Malformed("An event's audience must be “everyone” or a list of seats.", "bad_event")
