@@ -1,5 +1,6 @@
 """Turns as JSON. Reading checks every event against the bounds in its annotations."""
 
+from collections.abc import Callable
 from functools import cache
 from typing import Any
 
@@ -15,9 +16,7 @@ from katabasis.engine.table import Turn
 LONGEST_SEAT = 60
 
 
-@cache
-def _adapter(kind: type[Event]) -> TypeAdapter[Event]:
-    return TypeAdapter(kind)
+_adapter: Callable[[type[Event]], TypeAdapter[Event]] = cache(TypeAdapter)
 
 
 @cache
