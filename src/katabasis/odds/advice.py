@@ -1,0 +1,103 @@
+"""Best play for a fight as it now stands. Internal."""
+
+from collections import Counter
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from functools import lru_cache
+from math import comb, factorial, prod
+
+from katabasis.engine.refusal import Malformed
+from katabasis.odds.plays import EXTRA_DICE, Fight, Head, Play, Score, paid, score_to_lower, score_to_raise
+from katabasis.odds.search import MOST_HEADS, Search, too_large
+
+MOST_POSITIONS = 1_200_000
+QUICK_POSITIONS = 100_000
+MOST_FOES = 6
+MOST_ROUNDS = 300  # the search recurses once for each
+
+
+@dataclass(frozen=True)
+class Advice:
+    chance: float  # to win the whole fight
+    leader: int  # a place in `Fight.heads`
+    power: str | None  # to use this round
+    targets: tuple[int, ...]  # places in `Fight.foes`
+    gain: Score | None  # where the point goes after a win, if anywhere
+    loss: Score | None  # and where it comes from after a loss
+    exact: bool = True  # if not, some heads were left out, and the true chance may be a little higher
+
+
+def advise(fight: Fight, limit: int = MOST_POSITIONS) -> Advice:
+    """Best play in a fight that neither side has yet won. Raises `Malformed` if it is too large."""
+    fight = replace(fight, heads=tuple(head._replace(power=_power(fight, head)) for head in fight.heads))
+    if _positions(fight) > limit:
+        raise too_large(limit)
+    openings = Search(fight, limit).openings()
+    top = max(chance for chance, _, _ in openings)
+
+    def preference(opening: tuple[float, int, Play]) -> tuple[bool, bool, int]:
+        """Among plays that differ only by rounding: spend nothing, and roll the most dice."""
+        chance, leader, play = opening
+        return chance >= top * (1 - 1e-12), play.power is None, fight.heads[leader].psyche
+
+    _, leader, play = max(openings, key=preference)
+    head = paid(fight.heads[leader], play)
+    gain, loss = score_to_raise(head, fight.cap), score_to_lower(head)
+    return Advice(min(top, 1.0), leader, play.power, play.targets, gain, loss)
+
+
+@lru_cache(maxsize=1024)
+def quick_advice(fight: Fight) -> Advice | None:
+    """Advice for a waiting table: a large fight is solved for its most useful heads alone.
+
+    None if the fight is over, or too large even for one head.
+    """
+    standing = [foe.stamina for foe in fight.foes if foe.stamina > 0]
+    longest = fight.stamina + 2 * sum(standing)  # if every win also heals
+    if fight.stamina < 1 or not 1 <= len(standing) <= MOST_FOES or longest > MOST_ROUNDS:
+        return None
+    ranked = _by_use(fight)
+    for count in range(min(len(ranked), MOST_HEADS), 0, -1):
+        kept = sorted(ranked[:count])
+        smaller = replace(fight, heads=tuple(fight.heads[place] for place in kept))
+        with suppress(Malformed):
+            advice = advise(smaller, QUICK_POSITIONS)
+            return replace(advice, leader=kept[advice.leader], exact=count == len(ranked))
+    return None
+
+
+def _positions(fight: Fight) -> float:
+    """About how many positions the search visits: the ways to share out the wins, times those for losses."""
+    heads = fight.heads
+    powers = [head.power for head in heads if head.power]
+    standing = [foe.stamina for foe in fight.foes if foe.stamina > 0]
+    wins = sum(standing) - 1
+    # A win with a power and a win without leave different scores, so a power is one more place for a win.
+    places = len(heads) + len(powers) - powers.count("terror")
+    by_wins = comb(wins + places, places) * prod(stamina + 1 for stamina in standing) / (wins + 2)
+    # A head can lose only what it has, but the weakest can go on losing rounds when it has nothing left.
+    bearable = sorted(head.psyche + head.ego - 2 + wins // len(heads) for head in heads)[1:]
+    by_losses = [1] * (fight.stamina + wins * ("regrow" in powers))
+    for most in bearable + [wins] * powers.count("terror"):
+        by_losses = [sum(by_losses[max(lost - most, 0) : lost + 1]) for lost in range(len(by_losses))]
+    alike: float = prod(factorial(twins) for twins in Counter(heads).values()) ** 0.8
+    return len(standing) * by_wins * sum(by_losses) / alike
+
+
+def _power(fight: Fight, head: Head) -> str | None:
+    """The head's power, if it is of any use in this fight."""
+    if head.power == "terror" and all(foe.immune or foe.stamina < 1 for foe in fight.foes):
+        return None
+    return head.power if head.power in EXTRA_DICE else None
+
+
+def _by_use(fight: Fight) -> list[int]:
+    """The heads' places: the strongest with each power come first, since one cannot stand in for another."""
+
+    def strength(place: int) -> tuple[int, int]:
+        head = fight.heads[place]
+        return head.psyche + EXTRA_DICE.get(_power(fight, head) or "", 0), head.ego
+
+    ranked = sorted(range(len(fight.heads)), key=strength, reverse=True)
+    firsts = {_power(fight, fight.heads[place]): place for place in reversed(ranked)}.values()
+    return sorted(ranked, key=lambda place: place not in firsts)

@@ -1,0 +1,134 @@
+"""What a leading head can do in one round of a fight, and how the round can end. Internal."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Literal, NamedTuple
+
+from katabasis.odds.rolls import MIND, Pool, duel, spread
+
+EXTRA_DICE = {"flame": 3, "terror": 2, "maul": 0, "regrow": 0}  # every power that counts in combat
+
+Score = Literal["psyche", "ego"]
+
+
+class Head(NamedTuple):
+    psyche: int
+    ego: int
+    power: str | None = None  # one that does not count in combat, such as sight, is ignored
+
+
+class Foe(NamedTuple):
+    psyche: int
+    dynamic: int
+    stamina: int  # as it now stands; at 0 the foe is out of the fight
+    immune: bool = True  # to terror; a foe who flees or is cowed counts as beaten
+
+
+@dataclass(frozen=True)
+class Fight:
+    """A fight as it stands between two rounds."""
+
+    heads: tuple[Head, ...]
+    dynamic: int
+    stamina: int
+    foes: tuple[Foe, ...]
+    cap: int | None = None
+    full_stamina: int = 0  # regrow heals up to this
+
+
+class Play(NamedTuple):
+    power: str | None
+    targets: tuple[int, ...]  # places in `Fight.foes`
+
+
+class Outcome(NamedTuple):
+    chance: float
+    head: Head
+    stamina: int
+    foes: tuple[int, ...]  # the Stamina of each
+
+
+def score_to_raise(head: Head, cap: int | None = None) -> Score | None:
+    """Where a won point does most in a fight. Psyche rolls dice, and pays for a loss as well as Ego does."""
+    if cap is None or head.psyche < cap:
+        return "psyche"
+    return "ego" if head.ego < cap else None
+
+
+def score_to_lower(head: Head) -> Score | None:
+    """Where a lost point hurts least in a fight."""
+    if head.ego > 1:
+        return "ego"
+    return "psyche" if head.psyche > 1 else None
+
+
+def paid(head: Head, play: Play) -> Head:
+    return _moved(head, "psyche", -1) if play.power else head
+
+
+def plays(fight: Fight, head: Head, foes: tuple[int, ...]) -> Iterator[Play]:
+    """Every way for this head to lead against foes with this much Stamina, the free ways first."""
+    standing = tuple(place for place, stamina in enumerate(foes) if stamina > 0)
+    for place in standing:
+        yield Play(None, (place,))
+    if head.psyche < 2 or head.power not in EXTRA_DICE:
+        return
+    if head.power == "terror":
+        if afraid := tuple(place for place in standing if not fight.foes[place].immune):
+            yield Play("terror", afraid)
+        return
+    for place in standing:
+        yield Play(head.power, (place,))
+    if head.power == "flame" and len(standing) > 1:
+        yield Play("flame", standing)
+
+
+def outcomes(fight: Fight, head: Head, play: Play, stamina: int, foes: tuple[int, ...]) -> Iterator[Outcome]:
+    """How the round can end, with the point placed as well as it can be."""
+    head = paid(head, play)
+    winner = _moved(head, score_to_raise(head, fight.cap), 1)
+    loser = _moved(head, score_to_lower(head), -1)
+    healed = stamina + (play.power == "regrow" and stamina < fight.full_stamina)
+    terror = play.power == "terror"
+    pool = head.psyche + EXTRA_DICE.get(play.power or "", 0), MIND if terror else fight.dynamic
+    against = tuple(
+        (fight.foes[at].psyche, MIND if terror else fight.foes[at].dynamic) for at in play.targets
+    )
+    for chance, won, beaten in _endings(pool, against):
+        left = list(foes)
+        for which in beaten:
+            place = play.targets[which]
+            left[place] = 0 if terror else max(left[place] - (2 if play.power == "maul" else 1), 0)
+        yield Outcome(chance, winner if won else loser, healed if won else stamina - 1, tuple(left))
+
+
+@lru_cache(maxsize=4096)
+def _moved(head: Head, score: Score | None, by: int) -> Head:
+    return Head(head.psyche + by * (score == "psyche"), head.ego + by * (score == "ego"), head.power)
+
+
+@lru_cache(maxsize=4096)
+def _endings(pool: Pool, against: tuple[Pool, ...]) -> list[tuple[float, bool, tuple[int, ...]]]:
+    """Each end of one roll set against several: its chance, whether no foe beat it, and the foes it beat."""
+    if len(against) == 1:
+        won = duel(*pool, *against[0])
+        return [(float(won), True, (0,)), (float(1 - won), False, ())]
+    endings: defaultdict[tuple[bool, tuple[int, ...]], float] = defaultdict(float)
+    for hits, rolled in enumerate(spread(*pool)):
+        so_far: list[tuple[float, bool, tuple[int, ...]]] = [(rolled, True, ())]
+        for which, foe in enumerate(against):
+            theirs = spread(*foe)
+            fewer, same, more = sum(theirs[:hits]), sum(theirs[hits : hits + 1]), sum(theirs[hits + 1 :])
+            so_far = [
+                (chance * share, unbeaten and held, beaten + added)
+                for chance, unbeaten, beaten in so_far
+                for share, held, added in ((fewer, True, (which,)), (same, True, ()), (more, False, ()))
+                if share
+            ]
+        for chance, unbeaten, beaten in so_far:
+            endings[unbeaten, beaten] += chance
+    endings.pop((True, ()), None)  # every foe tied, so it is rolled again
+    decided = sum(endings.values())
+    return [(chance / decided, *ending) for ending, chance in endings.items()]
