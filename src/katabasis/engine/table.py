@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from katabasis.engine.asides import Manners, Undone
 from katabasis.engine.events import Entry, Event
 from katabasis.engine.frozen import replace
-from katabasis.engine.game import AnyGame
+from katabasis.engine.game import SPECTATOR, AnyGame
 from katabasis.engine.knowledge import TRUTH, Knowledge, ignorance, known_by, learn
 
 QUICK_UNDOS = 20
@@ -25,6 +25,10 @@ class Turn(NamedTuple):
     @property
     def by_human(self) -> bool:
         return bool(self.seat and self.entries and not self.by_bot)
+
+    @property
+    def undoes(self) -> bool:
+        return bool(self.asides) and isinstance(self.asides[0][0], Undone)
 
     @property
     def sealed(self) -> bool:
@@ -54,9 +58,17 @@ class Table:
         self._knowledge = self._refold()
 
     def add(self, turn: Turn) -> None:
-        if self._record(turn):
-            self._knowledge = self._before.pop() if self._before else self._refold()
+        if turn.undoes:
+            self._knowledge = self._rewound()
+            self._before.pop()
+        self._record(turn)
         self._knowledge = self._fold(self._knowledge, turn)
+
+    def rehearse(self, turn: Turn) -> Any:
+        """What a spectator would know after a turn. One that cannot be folded fails here, unsaved."""
+        if turn.undoes:
+            return known_by(self._rewound(), SPECTATOR)
+        return known_by(learn(self._knowledge, turn.entries, self.game.evolve), SPECTATOR)
 
     @property
     def truth(self) -> Any:
@@ -87,22 +99,23 @@ class Table:
             if turn not in self._undone:
                 yield number, event
 
-    def _record(self, turn: Turn) -> bool:
-        """Note a turn without folding it, and say whether it was an undo."""
-        rewound = False
+    def _rewound(self) -> Knowledge:
+        if not self._before:
+            self._refold()
+        return self._before[-1]
+
+    def _record(self, turn: Turn) -> None:
         for event, audience in turn.asides:
             self.manners = self.manners.after(event, audience)
-            if isinstance(event, Undone):
-                self._undone.update(range(self._undoable.pop(), len(self.turns)))
-                self.human_moves += 1
-                rewound = True
+        if turn.undoes:
+            self._undone.update(range(self._undoable.pop(), len(self.turns)))
+            self.human_moves += 1
         if turn.by_human:
             self._undoable.append(len(self.turns))
             self.human_moves += 1
             if self.manners.undo_agreed:
                 self.manners = replace(self.manners, undo_agreed=())
         self.turns.append(turn)
-        return rewound
 
     def _fold(self, knowledge: Knowledge, turn: Turn) -> Knowledge:
         if turn.by_human:

@@ -20,7 +20,7 @@ def undo_offers(table: Table, seat: str, humans: frozenset[str]) -> list[Offer]:
     elif game.referee in humans:
         moves = []
     elif not agreed:
-        moves = [AskUndo()]
+        moves = [Undo() if humans == {seat} else AskUndo()]
     else:
         moves = [AnswerUndo(agree=False)]
         if seat not in agreed or humans.issubset(agreed):

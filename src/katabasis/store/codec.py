@@ -1,6 +1,5 @@
 """Turns as JSON. Reading checks every event against the bounds in its annotations."""
 
-from collections.abc import Callable
 from functools import cache
 from typing import Any
 
@@ -16,7 +15,11 @@ from katabasis.engine.table import Turn
 LONGEST_SEAT = 60
 
 
-_adapter: Callable[[type[Event]], TypeAdapter[Event]] = cache(TypeAdapter)
+_ADAPTERS: dict[type[Event], TypeAdapter[Event]] = {}
+
+
+def _adapter(kind: type[Event]) -> TypeAdapter[Event]:
+    return _ADAPTERS.get(kind) or _ADAPTERS.setdefault(kind, TypeAdapter(kind))
 
 
 @cache

@@ -1,0 +1,161 @@
+"""All the tables of one server: making, finding and importing them. Idle ones leave memory."""
+
+import asyncio
+import secrets
+import time
+from collections.abc import Sequence
+from dataclasses import replace
+
+from katabasis.content import library_with
+from katabasis.content.packs import Pack
+from katabasis.engine.asides import Announced
+from katabasis.engine.game import SPECTATOR, AnyGame
+from katabasis.engine.library import Library
+from katabasis.engine.refusal import Malformed, Refusal
+from katabasis.engine.table import Table
+from katabasis.games import game_named
+from katabasis.play.chance import Luck
+from katabasis.play.clerk import Clerk
+from katabasis.play.live import LiveTable
+from katabasis.play.loading import load_table, save_of, table_from_save
+from katabasis.play.seating import check_seat
+from katabasis.play.steps import new_table, read_options
+from katabasis.store.codec import write_turn
+from katabasis.store.roster import HOST, Roster, Sitter
+from katabasis.store.saves import PackText, Recipe, read_save
+from katabasis.store.store import Card, Store
+
+# No vowels, so that no code is a word; no letters that look like digits.
+CODE_LETTERS = "BCDFGHJKMNPQRSTVWXZ"
+CODE_LENGTH = 6
+IDLE_SECONDS = 300
+MOST_IDLE_TABLES = 200
+
+
+class Hall:
+    def __init__(self, store: Store, bot_delay: float = 0, packs: Sequence[Pack] = ()) -> None:
+        self.store = store
+        self.clerk = Clerk(store)
+        self.packs = list(packs)
+        self.library = library_with(self.packs)
+        self.live: dict[str, LiveTable] = {}
+        self._bot_delay = bot_delay
+        self._opening: dict[str, asyncio.Task[LiveTable]] = {}
+
+    def close(self) -> None:
+        for live in self.live.values():
+            live.close()
+        self.clerk.close()
+
+    async def create(
+        self, game_name: str, recipe: Recipe, bots: Sequence[str], *host_tokens: str
+    ) -> LiveTable:
+        """The server's own packs become part of the recipe, so the table does not depend on them."""
+        game = game_named(game_name)
+        ours = [PackText(name=pack.name[-200:], text=pack.text) for pack in self.packs]
+        packs = ours + [pack for pack in recipe.packs if all(pack.text != one.text for one in ours)]
+        recipe = Recipe(options=recipe.options, packs=packs)
+        library = await self.library_for(recipe)
+        table = new_table(game, recipe.options, library, Luck())
+        seats = [check_seat(table, seat) for seat in bots]
+        _check_bots(game, seats, recipe, library)
+        roster = Roster({seat: Sitter(bot=True) for seat in seats}).with_keys(HOST, *host_tokens)
+        return await self._add(table, recipe, roster)
+
+    async def library_for(self, recipe: Recipe) -> Library:
+        if [pack.text for pack in recipe.packs] == [pack.text for pack in self.packs]:
+            return self.library
+        return await asyncio.to_thread(library_with, [Pack(pack.name, pack.text) for pack in recipe.packs])
+
+    async def recipe_of(self, live: LiveTable) -> Recipe:
+        return Recipe.model_validate_json(await self.clerk.do(self.store.recipe, live.card.id))
+
+    async def play_again(self, live: LiveTable) -> LiveTable:
+        """The same options, packs, seats and keys. Everyone who asks gets the same new table."""
+        async with live.lock:
+            if live.card.sequel and not (sequel := await self.open(live.card.sequel, True)).card.deleted:
+                return sequel
+            if not live.table.over:
+                raise Refusal("not_over", "This game is not over yet.")
+            recipe = await self.recipe_of(live)
+            table = new_table(live.table.game, recipe.options, await self.library_for(recipe), Luck())
+            sequel = await self._add(table, recipe, live.roster)
+            await live.relabel(replace(live.card, sequel=sequel.card.id))
+            return sequel
+
+    async def import_save(self, data: bytes, *host_tokens: str) -> LiveTable:
+        """People take their seats afresh, since a save holds no keys."""
+        save = await asyncio.to_thread(read_save, data)
+        table = await asyncio.to_thread(table_from_save, save)
+        roster = Roster({seat: Sitter(one.name, one.bot) for seat, one in save.seats.items()})
+        return await self._add(table, save.recipe, roster.with_keys(HOST, *host_tokens))
+
+    async def export(self, live: LiveTable, knows_all: bool) -> bytes:
+        if not (knows_all or live.table.over):
+            await live.reseat(lambda roster: roster, Announced("exported"))
+        recipe = await self.clerk.do(self.store.recipe, live.card.id)
+        return await asyncio.to_thread(save_of, live.card.game, list(live.table.turns), recipe, live.roster)
+
+    async def set_deleted(self, live: LiveTable, deleted: bool) -> None:
+        async with live.lock:
+            await live.relabel(replace(live.card, deleted=deleted))
+
+    async def open(self, table_id: str, even_if_deleted: bool = False) -> LiveTable:
+        live = self.live.get(table_id)
+        if live is None:
+            if table_id not in self._opening:
+                self._opening[table_id] = task = asyncio.create_task(self._load(table_id))
+                task.add_done_callback(lambda _: self._opening.pop(table_id))
+            live = await asyncio.shield(self._opening[table_id])
+        if live.card.deleted and not even_if_deleted:
+            raise Refusal("no_table", "This table was deleted. Its host can restore it from the front page.")
+        live.used = time.monotonic()
+        if live.trouble:
+            live.wake_bots()
+        return live
+
+    def forget_idle(self, idle_seconds: float = IDLE_SECONDS) -> None:
+        now = time.monotonic()
+        idle = sorted((live for live in self.live.values() if not live.busy), key=lambda live: -live.used)
+        for place, live in enumerate(idle):
+            # The few seconds' grace are for a request that has the table in hand.
+            if now - live.used >= (idle_seconds if place < MOST_IDLE_TABLES else 10):
+                del self.live[live.card.id]
+
+    async def _load(self, table_id: str) -> LiveTable:
+        card = await self.clerk.do(self.store.card, table_id)
+        if card is None:
+            raise Refusal("no_table", "There is no such table here. Check the link.")
+        saved = await self.clerk.do(self.store.turns, table_id)
+        table = await asyncio.to_thread(load_table, card.game, saved)
+        live = self._seat(card, table, await self.clerk.do(self.store.roster, table_id))
+        live.move_ids.update(turn.move_id for turn in saved if turn.move_id)
+        return live
+
+    async def _add(self, table: Table, recipe: Recipe, roster: Roster) -> LiveTable:
+        game = table.game
+        bodies = await asyncio.to_thread(lambda: [write_turn(game, turn) for turn in table.turns])
+        while await self.clerk.do(self.store.card_with_code, code := _new_code()):
+            continue
+        heading = game.heading(table.known(SPECTATOR))
+        card = Card(secrets.token_hex(10), code, game.name, heading, time.time(), table.over)
+        await self.clerk.do(self.store.create, card, recipe.model_dump_json(), roster, bodies)
+        return self._seat(card, table, roster)
+
+    def _seat(self, card: Card, table: Table, roster: Roster) -> LiveTable:
+        live = self.live[card.id] = LiveTable(card, table, roster, self.clerk, self._bot_delay)
+        live.wake_bots()
+        return live
+
+
+def _new_code() -> str:
+    return "".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH))
+
+
+def _check_bots(game: AnyGame, bots: Sequence[str], recipe: Recipe, library: Library) -> None:
+    if bots and not game.has_bots:
+        raise Malformed(f"{game.title} has no bots.")
+    if game.referee in bots and (
+        reason := game.needs_human_referee(read_options(game, recipe.options, library))
+    ):
+        raise Malformed(reason)

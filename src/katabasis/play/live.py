@@ -1,0 +1,197 @@
+"""A table in play. There is one way in: check the move, commit it, then answer and push."""
+
+import asyncio
+import logging
+import time
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import dataclass, field, replace
+
+from katabasis.bots import at_random, bot_for
+from katabasis.engine.asides import Announced
+from katabasis.engine.events import EVERYONE
+from katabasis.engine.game import SPECTATOR
+from katabasis.engine.refusal import Refusal
+from katabasis.engine.table import Table, Turn
+from katabasis.engine.turns import propose
+from katabasis.play.chance import Luck
+from katabasis.play.clerk import Clerk
+from katabasis.play.pace import Allowance
+from katabasis.play.steps import bot_turn, next_bot, seat_ids
+from katabasis.store.codec import write_turn
+from katabasis.store.database import StorageFault
+from katabasis.store.roster import Roster
+from katabasis.store.store import Card, SavedTurn
+
+MOVES_A_SECOND = 500
+MOST_SCREENS = 100
+SECONDS_BEFORE_A_BOT_RETRIES = 2
+# Bots linger over dice and news, and are brisk when there is nothing to look at.
+LINGER, BRISK = 2.0, 0.5
+
+log = logging.getLogger(__name__)
+
+
+@dataclass(eq=False)
+class Watcher:
+    """A screen. Each redraws at its own pace, so one that stops reading delays nobody."""
+
+    token: str
+    stale: asyncio.Event = field(default_factory=asyncio.Event)
+
+
+class LiveTable:
+    def __init__(self, card: Card, table: Table, roster: Roster, clerk: Clerk, bot_delay: float) -> None:
+        self.card = card
+        self.table = table
+        self.roster = roster
+        self.move_ids: set[str] = set()
+        self.watchers: set[Watcher] = set()
+        self.online: frozenset[str] = frozenset()
+        self.trouble = ""
+        self.used = time.monotonic()
+        self.lock = asyncio.Lock()
+        self._clerk = clerk
+        self._bot_delay = bot_delay
+        self._bots: asyncio.Task[None] | None = None
+        self._luck = Luck()
+        self._pace = Allowance(MOVES_A_SECOND, 1, "moves at one table")
+
+    @property
+    def humans(self) -> frozenset[str]:
+        return frozenset(seat for seat in seat_ids(self.table) if not self.roster.sitter(seat).bot)
+
+    @property
+    def busy(self) -> bool:
+        return bool(self.watchers or self.lock.locked() or (self._bots and not self._bots.done()))
+
+    async def move(self, seat: str, move_id: str, wire: Mapping[str, object]) -> None:
+        self._pace.spend()
+        own_id = f"{seat} {move_id}"
+        async with self.lock:
+            if own_id in self.move_ids:
+                return
+            if self.roster.sitter(seat).bot:
+                raise Refusal("bot_seat", "A bot is minding this seat. Take it back first.")
+            with self._contained():
+                turn = propose(self.table, seat, wire, self.humans, self._luck)
+            await self._commit(turn, own_id)
+
+    async def reseat(self, change: Callable[[Roster], Roster], news: Announced | None = None) -> None:
+        async with self.lock:
+            # `katabasis tables` may have issued a key from another process.
+            before = await self._clerk.do(self._clerk.store.roster, self.card.id)
+            roster = change(before)
+            if roster != before or news:
+                turn = Turn(SPECTATOR, asides=((news, EVERYONE),)) if news else None
+                await self._commit(turn, roster=roster)
+            elif roster != self.roster:
+                self.roster = roster
+                self._count_who_is_online()
+
+    async def relabel(self, card: Card) -> None:
+        """Change what the list of tables says. The caller holds the lock."""
+        await self._commit(None, card=card)
+
+    @contextmanager
+    def watched_by(self, token: str) -> Iterator[Watcher]:
+        if len(self.watchers) >= MOST_SCREENS:
+            raise Refusal("too_fast", f"A table takes at most {MOST_SCREENS} screens.")
+        watcher = Watcher(token)
+        watcher.stale.set()
+        self.watchers.add(watcher)
+        self._count_who_is_online()
+        try:
+            yield watcher
+        finally:
+            self.watchers.discard(watcher)
+            self.used = time.monotonic()
+            self._count_who_is_online()
+
+    def push(self) -> None:
+        for watcher in self.watchers:
+            watcher.stale.set()
+
+    def wake_bots(self) -> None:
+        if (self._bots is None or self._bots.done()) and self._next_bot():
+            self._bots = asyncio.create_task(self._run_bots())
+
+    def close(self) -> None:
+        if self._bots:
+            self._bots.cancel()
+
+    def _count_who_is_online(self) -> None:
+        self.online = frozenset(seat for one in self.watchers for seat in self.roster.opened_by(one.token))
+        self.push()
+
+    @contextmanager
+    def _contained(self) -> Iterator[None]:
+        try:
+            yield
+        except Refusal:
+            raise
+        except Exception as error:
+            log.exception("The rules failed at table %s", self.card.id)
+            raise Refusal(
+                "damaged", "The rules could not work that out here. Nothing was changed."
+            ) from error
+
+    async def _commit(
+        self,
+        turn: Turn | None,
+        move_id: str | None = None,
+        *,
+        roster: Roster | None = None,
+        card: Card | None = None,
+    ) -> None:
+        """The disk first, and memory only once the disk has it."""
+        saved, game, card = None, self.table.game, card or self.card
+        if turn:
+            with self._contained():
+                public = self.table.rehearse(turn)
+            saved = SavedTurn(len(self.table.turns), move_id, write_turn(game, turn))
+            heading, over = game.heading(public), game.outcome(public) is not None
+            if (heading, over) != (card.heading, card.over):
+                card = replace(card, heading=heading, over=over)
+        changed = card if card is not self.card else None
+        await self._clerk.do(self._clerk.store.change, card.id, saved, changed, roster)
+        self.card, self.trouble, self.used = card, "", time.monotonic()
+        if turn:
+            self.table.add(turn)
+        if move_id:
+            self.move_ids.add(move_id)
+        if roster:
+            self.roster = roster
+            self._count_who_is_online()
+        self.push()
+        self.wake_bots()
+
+    def _next_bot(self) -> str | None:
+        return None if self.card.deleted else next_bot(self.table, self.humans)
+
+    async def _run_bots(self) -> None:
+        while self._next_bot():
+            seen = len(self.table.turns)
+            await asyncio.sleep(self._bot_delay * (LINGER if self.table.turns[-1].sealed else BRISK))
+            try:
+                async with self.lock:
+                    if len(self.table.turns) == seen or not self._bot_delay:
+                        await self._move_a_bot()
+            except Refusal as refusal:
+                self.trouble = refusal.reason
+                self.push()
+                if not (isinstance(refusal, StorageFault) and self.watchers):
+                    return
+                await asyncio.sleep(SECONDS_BEFORE_A_BOT_RETRIES)
+
+    async def _move_a_bot(self) -> None:
+        if not (seat := self._next_bot()):
+            return
+        try:
+            with self._contained():
+                turn = bot_turn(self.table, seat, bot_for(self.card.game), self.humans, self._luck)
+        except Refusal:
+            # Any legal move is better than a stalled table.
+            with self._contained():
+                turn = bot_turn(self.table, seat, at_random, self.humans, self._luck)
+        await self._commit(turn)

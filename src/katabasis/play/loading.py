@@ -1,0 +1,81 @@
+"""From saved turns back to a table, and from a table to an exported save."""
+
+import logging
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+
+from katabasis.engine.game import SPECTATOR
+from katabasis.engine.refusal import Malformed, Refusal
+from katabasis.engine.table import Table, Turn
+from katabasis.games import game_named
+from katabasis.play.steps import seat_ids
+from katabasis.play.views import log_of, view_bytes
+from katabasis.store.codec import load_turn, plain_turn, read_turn
+from katabasis.store.roster import Roster
+from katabasis.store.saves import Recipe, Save, SavedSeat
+from katabasis.store.store import SavedTurn
+
+log = logging.getLogger(__name__)
+
+
+def load_table(game_name: str, saved: Sequence[SavedTurn]) -> Table:
+    with _refusing("damaged", "This table cannot be opened. Other tables are not affected."):
+        if not saved or saved[-1].number != len(saved) - 1:
+            raise Malformed("Some of its turns are missing.")
+        game = game_named(game_name)
+        return Table(game, [load_turn(game, turn.body) for turn in saved])
+
+
+def table_from_save(save: Save) -> Table:
+    with _refusing("bad_save", "This save cannot be imported."):
+        game = game_named(save.game)
+        turns: list[Turn] = []
+        for number, turn in enumerate(save.turns, 1):
+            try:
+                turns.append(read_turn(game, turn))
+            except Refusal as refusal:
+                raise Malformed(f"Turn {number}: {refusal}") from None
+        table = Table(game, turns)
+        _check_playable(table, save)
+        return table
+
+
+def _check_playable(table: Table, save: Save) -> None:
+    seats = seat_ids(table)
+    if not seats or not table.turns[0].entries:
+        raise Malformed("It does not start with a table being set.")
+    if twice := [seat for seat in seats if seats.count(seat) > 1]:
+        raise Malformed(f"seats: the id “{twice[0]}” is used twice.")
+    if strange := [seat for seat in save.seats if seat not in seats]:
+        raise Malformed(f"seats: this game has no seat “{strange[0]}”.")
+    if not table.game.has_bots and any(seat.bot for seat in save.seats.values()):
+        raise Malformed("seats: this game has no bots.")
+    if bool(table.manners.roll) != bool(table.manners.held):
+        raise Malformed("A roll of real dice is only half there.")
+    for seat in (SPECTATOR, *seats):
+        view_bytes(table, seat, frozenset(seats))
+        log_of(table, seat, most=None)
+
+
+def save_of(game_name: str, turns: Sequence[Turn], recipe: str, roster: Roster) -> bytes:
+    save = Save(
+        katabasis="save",
+        format=1,
+        game=game_name,
+        recipe=Recipe.model_validate_json(recipe),
+        seats={seat: SavedSeat(name=one.name, bot=one.bot) for seat, one in sorted(roster.sitters.items())},
+        turns=[plain_turn(turn) for turn in turns],
+    )
+    return save.model_dump_json().encode()
+
+
+@contextmanager
+def _refusing(code: str, verdict: str) -> Iterator[None]:
+    try:
+        yield
+    except Refusal as refusal:
+        raise Refusal(code, f"{verdict} {refusal}") from None
+    except Exception as error:
+        # Events that are each within bounds can still fail to make sense together, in any way at all.
+        log.debug("Events do not fit together", exc_info=True)
+        raise Refusal(code, f"{verdict} Its events do not fit together.") from error

@@ -1,0 +1,47 @@
+from sqlalchemy import Boolean, Column, Float, Integer, MetaData, Table, Text
+
+metadata = MetaData()
+
+tables = Table(
+    "tables",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("code", Text, nullable=False, unique=True),
+    Column("game", Text, nullable=False),
+    Column("heading", Text, nullable=False),
+    Column("created", Float, nullable=False),
+    Column("over", Boolean, nullable=False),
+    Column("deleted", Boolean, nullable=False),
+    Column("sequel", Text),
+    Column("recipe", Text, nullable=False),
+)
+
+turns = Table(
+    "turns",
+    metadata,
+    Column("table_id", Text, primary_key=True),
+    Column("number", Integer, primary_key=True),
+    Column("move_id", Text),
+    Column("body", Text, nullable=False),
+)
+
+sitters = Table(
+    "sitters",
+    metadata,
+    Column("table_id", Text, primary_key=True),
+    Column("seat", Text, primary_key=True),
+    Column("name", Text, nullable=False),
+    Column("bot", Boolean, nullable=False),
+)
+
+keys = Table(
+    "keys",
+    metadata,
+    Column("table_id", Text, primary_key=True),
+    Column("number", Integer, primary_key=True),
+    Column("seat", Text, nullable=False),
+    Column("digest", Text, nullable=False, index=True),
+    Column("stand_in", Boolean, nullable=False),
+)
+
+owners = Table("owners", metadata, Column("digest", Text, primary_key=True))

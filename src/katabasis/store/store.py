@@ -1,0 +1,119 @@
+"""Reading and writing tables. Each method is one transaction, on disk when it returns."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import asdict, dataclass, fields
+from pathlib import Path
+from typing import NamedTuple
+
+from sqlalchemy import Connection, delete, insert, select, update
+
+from katabasis.store.database import open_database, plain_faults
+from katabasis.store.roster import Key, Roster, Sitter
+from katabasis.store.schema import keys, owners, sitters, tables, turns
+
+
+@dataclass(frozen=True)
+class Card:
+    """What a list of tables shows. `sequel` is the table that "Play again" made."""
+
+    id: str
+    code: str
+    game: str
+    heading: str
+    created: float
+    over: bool = False
+    deleted: bool = False
+    sequel: str | None = None
+
+
+class SavedTurn(NamedTuple):
+    number: int
+    move_id: str | None
+    body: str
+
+
+_CARDS = select(*(tables.c[field.name] for field in fields(Card)))
+_ADD_TURN = insert(turns)
+
+
+class Store:
+    def __init__(self, folder: Path) -> None:
+        self.engine = open_database(folder)
+
+    def close(self) -> None:
+        self.engine.dispose()
+
+    @contextmanager
+    def _transaction(self) -> Iterator[Connection]:
+        with plain_faults(), self.engine.begin() as connection:
+            yield connection
+
+    def create(self, card: Card, recipe: str, roster: Roster, bodies: Sequence[str]) -> None:
+        with self._transaction() as connection:
+            connection.execute(insert(tables), {**asdict(card), "recipe": recipe})
+            rows = [{"table_id": card.id, "number": n, "body": body} for n, body in enumerate(bodies)]
+            connection.execute(_ADD_TURN, rows)
+            _write_roster(connection, card.id, roster)
+
+    def change(self, table_id: str, turn: SavedTurn | None, card: Card | None, roster: Roster | None) -> None:
+        with self._transaction() as connection:
+            if turn:
+                connection.execute(_ADD_TURN, {"table_id": table_id, **turn._asdict()})
+            if card:
+                connection.execute(update(tables).where(tables.c.id == table_id).values(asdict(card)))
+            if roster:
+                _write_roster(connection, table_id, roster)
+
+    def card(self, table_id: str) -> Card | None:
+        with self._transaction() as connection:
+            row = connection.execute(_CARDS.where(tables.c.id == table_id)).first()
+        return Card(*row) if row else None
+
+    def card_with_code(self, code: str) -> Card | None:
+        with self._transaction() as connection:
+            row = connection.execute(_CARDS.where(tables.c.code == code)).first()
+        return Card(*row) if row else None
+
+    def cards(self, key_digest: str | None = None) -> list[Card]:
+        """Every table, or those where this key opens something; the newest first."""
+        query = _CARDS.order_by(tables.c.created.desc())
+        if key_digest:
+            query = query.where(tables.c.id.in_(select(keys.c.table_id).where(keys.c.digest == key_digest)))
+        with self._transaction() as connection:
+            return [Card(*row) for row in connection.execute(query)]
+
+    def recipe(self, table_id: str) -> str:
+        with self._transaction() as connection:
+            return str(connection.scalar(select(tables.c.recipe).where(tables.c.id == table_id)))
+
+    def turns(self, table_id: str) -> list[SavedTurn]:
+        query = select(turns.c.number, turns.c.move_id, turns.c.body).where(turns.c.table_id == table_id)
+        with self._transaction() as connection:
+            return [SavedTurn(*row) for row in connection.execute(query.order_by(turns.c.number))]
+
+    def roster(self, table_id: str) -> Roster:
+        with self._transaction() as connection:
+            seated = connection.execute(select(sitters).where(sitters.c.table_id == table_id)).all()
+            held = connection.execute(select(keys).where(keys.c.table_id == table_id).order_by(keys.c.number))
+            return Roster(
+                {row.seat: Sitter(row.name, row.bot) for row in seated},
+                tuple(Key(row.seat, row.digest, row.stand_in) for row in held),
+            )
+
+    def owners(self) -> set[str]:
+        with self._transaction() as connection:
+            return set(connection.scalars(select(owners.c.digest)))
+
+    def add_owner(self, key_digest: str) -> None:
+        with self._transaction() as connection:
+            connection.execute(insert(owners).prefix_with("OR IGNORE"), {"digest": key_digest})
+
+
+def _write_roster(connection: Connection, table_id: str, roster: Roster) -> None:
+    seated = [{"seat": seat, **sitter._asdict()} for seat, sitter in roster.sitters.items()]
+    held = [{"number": number, **key._asdict()} for number, key in enumerate(roster.keys)]
+    for table, rows in ((sitters, seated), (keys, held)):
+        connection.execute(delete(table).where(table.c.table_id == table_id))
+        if rows:
+            connection.execute(insert(table), [{"table_id": table_id, **row} for row in rows])
