@@ -74,14 +74,16 @@ def _positions(fight: Fight) -> float:
     wins = sum(standing) - 1
     # A win with a power and a win without leave different scores, so a power is one more place for a win.
     places = len(heads) + len(powers) - powers.count("terror")
-    by_wins = comb(wins + places, places) * prod(stamina + 1 for stamina in standing) / (wins + 2)
+    packs = [[fight.foes[at].stamina for at in pack if fight.foes[at].stamina > 0] for pack in fight.packs]
+    wounds = prod(comb(max(pack) + len(pack), len(pack)) for pack in packs if pack)
+    by_wins = comb(wins + places, places) * wounds / (wins + 2)
     # A head can lose only what it has, but the weakest can go on losing rounds when it has nothing left.
     bearable = sorted(head.psyche + head.ego - 2 + wins // len(heads) for head in heads)[1:]
     by_losses = [1] * (fight.stamina + wins * ("regrow" in powers))
     for most in bearable + [wins] * powers.count("terror"):
         by_losses = [sum(by_losses[max(lost - most, 0) : lost + 1]) for lost in range(len(by_losses))]
     alike: float = prod(factorial(twins) for twins in Counter(heads).values()) ** 0.8
-    return len(standing) * by_wins * sum(by_losses) / alike
+    return len(fight.packs) * by_wins * sum(by_losses) / alike
 
 
 def _power(fight: Fight, head: Head) -> str | None:

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import Literal, NamedTuple
 
 from katabasis.odds.rolls import MIND, Pool, duel, spread
@@ -36,6 +36,14 @@ class Fight:
     foes: tuple[Foe, ...]
     cap: int | None = None
     full_stamina: int = 0  # regrow heals up to this
+
+    @cached_property
+    def packs(self) -> list[list[int]]:
+        """The foes' places, grouped where they differ only in Stamina."""
+        packs = defaultdict(list)
+        for place, foe in enumerate(self.foes):
+            packs[foe._replace(stamina=0)].append(place)
+        return list(packs.values())
 
 
 class Play(NamedTuple):
@@ -71,7 +79,9 @@ def paid(head: Head, play: Play) -> Head:
 def plays(fight: Fight, head: Head, foes: tuple[int, ...]) -> Iterator[Play]:
     """Every way for this head to lead against foes with this much Stamina, the free ways first."""
     standing = tuple(place for place, stamina in enumerate(foes) if stamina > 0)
-    for place in standing:
+    # Foes of one pack with the same Stamina are one choice of target.
+    unlike = [place for pack in fight.packs for left, place in _firsts(pack, foes).items() if left > 0]
+    for place in unlike:
         yield Play(None, (place,))
     if head.psyche < 2 or head.power not in EXTRA_DICE:
         return
@@ -79,7 +89,7 @@ def plays(fight: Fight, head: Head, foes: tuple[int, ...]) -> Iterator[Play]:
         if afraid := tuple(place for place in standing if not fight.foes[place].immune):
             yield Play("terror", afraid)
         return
-    for place in standing:
+    for place in unlike:
         yield Play(head.power, (place,))
     if head.power == "flame" and len(standing) > 1:
         yield Play("flame", standing)
@@ -101,7 +111,20 @@ def outcomes(fight: Fight, head: Head, play: Play, stamina: int, foes: tuple[int
         for which in beaten:
             place = play.targets[which]
             left[place] = 0 if terror else max(left[place] - (2 if play.power == "maul" else 1), 0)
+        if len(fight.packs) < len(left):
+            _sort_packs(fight, left)
         yield Outcome(chance, winner if won else loser, healed if won else stamina - 1, tuple(left))
+
+
+def _firsts(pack: list[int], foes: tuple[int, ...]) -> dict[int, int]:
+    return {foes[place]: place for place in reversed(pack)}
+
+
+def _sort_packs(fight: Fight, left: list[int]) -> None:
+    """Which of a pack is the wounded one makes no difference, so all such positions become one."""
+    for pack in fight.packs:
+        for place, stamina in zip(pack, sorted(left[place] for place in pack), strict=True):
+            left[place] = stamina
 
 
 @lru_cache(maxsize=4096)

@@ -53,7 +53,7 @@ class Search:
         """For each leader and play in this round, the chance to win with best play from then on."""
         fight = self.fight
         party = [self._code(head) for head in fight.heads]
-        stage = self._stage(fight.stamina, tuple(foe.stamina for foe in fight.foes))
+        stage = self._stage(fight.stamina, tuple(max(foe.stamina, 0) for foe in fight.foes))
         found = []
         for leader, head in enumerate(fight.heads):
             for play in plays(fight, head, stage.foes):
