@@ -1,1 +1,37 @@
-"""The `katabasis` command. Internal."""
+"""The `katabasis` command. Internal, though its commands and flags are public.
+
+Each command imports what it needs when it runs, so that `--help` and `odds` never load the web stack.
+"""
+
+import sys
+
+import typer
+
+from katabasis.cli import check, odds, play, serve, tables
+from katabasis.engine.refusal import Refusal
+
+app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
+app.command()(serve.serve)
+app.command()(tables.tables)
+app.command()(play.play)
+app.command()(check.check)
+app.add_typer(odds.app, name="odds")
+
+
+@app.callback(invoke_without_command=True)
+def table(context: typer.Context) -> None:
+    """A digital table for underworld tabletop games. With no command, it opens the table."""
+    if context.invoked_subcommand is None:
+        serve.serve()
+
+
+def main() -> None:
+    # Windows' pipes default to a code page without Greek.
+    for stream in (sys.stdout, sys.stderr):
+        stream.reconfigure(encoding="utf-8", errors="replace")  # type: ignore[union-attr]
+    try:
+        app()
+    except Refusal as refusal:
+        sys.exit(refusal.reason)
+    except OSError as error:
+        sys.exit(f"{error.filename}: {error.strerror}." if error.filename else f"{error}.")

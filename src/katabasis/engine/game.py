@@ -53,6 +53,8 @@ class Game(ABC, Generic[S]):
     players_undo: ClassVar[bool] = True
     """If so, every move must tell everyone something, or the offer to undo would betray it."""
     has_bots: ClassVar[bool] = True
+    first_game: ClassVar[Mapping[str, str]] = {}
+    """The options that "Play now" uses."""
 
     @abstractmethod
     def options(self, library: Library) -> Offer:

@@ -50,17 +50,19 @@ class Hall:
     async def create(
         self, game_name: str, recipe: Recipe, bots: Sequence[str], *host_tokens: str
     ) -> LiveTable:
-        """The server's own packs become part of the recipe, so the table does not depend on them."""
-        game = game_named(game_name)
-        ours = [PackText(name=pack.name[-200:], text=pack.text) for pack in self.packs]
-        packs = ours + [pack for pack in recipe.packs if all(pack.text != one.text for one in ours)]
-        recipe = Recipe(options=recipe.options, packs=packs)
+        game, recipe = game_named(game_name), self.with_own_packs(recipe)
         library = await self.library_for(recipe)
         table = new_table(game, recipe.options, library, Luck())
         seats = [check_seat(table, seat) for seat in bots]
         _check_bots(game, seats, recipe, library)
         roster = Roster({seat: Sitter(bot=True) for seat in seats}).with_keys(HOST, *host_tokens)
         return await self._add(table, recipe, roster)
+
+    def with_own_packs(self, recipe: Recipe) -> Recipe:
+        """The server's packs become part of a recipe, so that its table does not depend on them."""
+        ours = [PackText(name=pack.name[-200:], text=pack.text) for pack in self.packs]
+        packs = ours + [pack for pack in recipe.packs if all(pack.text != one.text for one in ours)]
+        return Recipe(options=recipe.options, packs=packs)
 
     async def library_for(self, recipe: Recipe) -> Library:
         if [pack.text for pack in recipe.packs] == [pack.text for pack in self.packs]:

@@ -1,0 +1,1 @@
+"""PDFs, files for other tables, and the chronicle. Internal."""

@@ -1,0 +1,1 @@
+"""The pages, the JSON API and the live sockets. Internal, but the routes under /api are public."""

@@ -1,0 +1,25 @@
+"""The web application."""
+
+from importlib.metadata import version
+from pathlib import Path
+
+from fastapi import FastAPI
+from starlette.staticfiles import StaticFiles
+
+from katabasis.web.errors import add_error_handlers
+from katabasis.web.guard import Guard
+from katabasis.web.routes import api, home, rules, seats, table
+from katabasis.web.site import Site
+
+
+def create_app(site: Site) -> FastAPI:
+    # The interactive documentation pages load scripts from the internet, so they are left out.
+    app = FastAPI(title="Katabasis", version=version("katabasis"), docs_url=None, redoc_url=None)
+    app.state.site = site
+    for routes in (table, api, seats, home, rules):
+        app.include_router(routes.router)
+    app.add_api_route("/api/openapi.json", app.openapi, include_in_schema=False)
+    app.mount("/static", StaticFiles(directory=Path(__file__).parent / "static"))
+    add_error_handlers(app)
+    app.add_middleware(Guard)
+    return app

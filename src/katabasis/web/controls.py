@@ -1,0 +1,57 @@
+"""Legal moves as templates use them."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from markupsafe import Markup, escape
+from pydantic_core import to_json
+
+from katabasis.engine.blanks import Blank
+from katabasis.engine.game import AnyGame
+from katabasis.engine.moves import Offer
+from katabasis.play.wording import is_table_move, label
+
+
+class Control:
+    def __init__(self, offer: Offer, moves: "Moves | None" = None) -> None:
+        self.move = offer.move
+        self.awaited = offer.awaited
+        self.blanks = offer.blanks
+        self._offer = offer
+        self._moves = moves
+
+    @property
+    def label(self) -> str:
+        assert self._moves
+        return label(self._moves.game, self._moves.known, self._moves.seat, self.move)
+
+    def attr(self, **filled: object) -> Markup:
+        """The attribute that makes a button or a form play this move."""
+        return Markup('data-move="' + str(escape(to_json(self._offer.wire() | filled).decode())) + '"')
+
+    def blank(self, name: str) -> Blank | None:
+        return next((blank for blank in self.blanks if blank.name == name), None)
+
+    def value(self, name: str) -> object:
+        return getattr(self.move, name)
+
+
+class Moves:
+    def __init__(self, game: AnyGame, known: Any, seat: str, offers: list[Offer]) -> None:
+        self.game, self.known, self.seat = game, known, seat
+        self._controls = [Control(offer, self) for offer in offers]
+        self.awaited = any(offer.awaited for offer in offers)
+
+    def __iter__(self) -> Iterator[Control]:
+        """The game's own moves."""
+        return (control for control in self._controls if not is_table_move(control.move))
+
+    def all(self, verb: str, /, **fields: object) -> list[Control]:
+        return [
+            control
+            for control in self._controls
+            if control.move.verb == verb and all(control.value(name) == fields[name] for name in fields)
+        ]
+
+    def one(self, verb: str, /, **fields: object) -> Control | None:
+        return next(iter(self.all(verb, **fields)), None)

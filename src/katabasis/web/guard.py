@@ -1,0 +1,100 @@
+"""What is checked or added on every request: origin, size, the browser's cookie and security headers."""
+
+import re
+
+from starlette.requests import HTTPConnection
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from katabasis.engine.refusal import Refusal
+from katabasis.store.roster import new_token
+from katabasis.web.errors import error_response
+
+COOKIE = "katabasis"
+# The longest that browsers allow. Each visit to a page renews it.
+COOKIE_SECONDS = 400 * 24 * 3600
+LARGEST_BODY = 64_000
+LARGEST_WITH_PACKS = 5_000_000
+LARGEST_SAVE = 32_000_000
+
+_TOKEN = re.compile(r"[A-Za-z0-9_-]{32}")
+_POLICY = (
+    b"default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'; object-src 'none'"
+)
+_HEADERS = [
+    (b"content-security-policy", _POLICY),
+    (b"x-content-type-options", b"nosniff"),
+    (b"referrer-policy", b"same-origin"),
+]
+
+
+def _largest_at(path: str) -> int:
+    if path.endswith("/import"):
+        return LARGEST_SAVE
+    takes_packs = path == "/api/tables" or path.startswith(("/new/", "/lab/", "/print/"))
+    return LARGEST_WITH_PACKS if takes_packs else LARGEST_BODY
+
+
+class Guard:
+    def __init__(self, app: ASGIApp) -> None:
+        self.app = app
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] == "lifespan":
+            return await self.app(scope, receive, send)
+        connection = HTTPConnection(scope)
+        cookie = connection.cookies.get(COOKIE, "")
+        scope["browser"] = cookie if _TOKEN.fullmatch(cookie) else new_token()
+        if scope["type"] == "websocket":
+            if _is_foreign(connection):
+                return await send({"type": "websocket.close", "code": 1008})
+            return await self.app(scope, receive, send)
+        send = _with_headers(scope, send, renew=scope["method"] == "GET" or cookie != scope["browser"])
+        if scope["method"] not in ("GET", "HEAD"):
+            try:
+                if _is_foreign(connection):
+                    raise Refusal("forbidden", "This request came from another site.")
+                receive = await _read_body(connection, receive)
+            except Refusal as refusal:
+                return await error_response(refusal)(scope, receive, send)
+        return await self.app(scope, receive, send)
+
+
+def _is_foreign(connection: HTTPConnection) -> bool:
+    origin = connection.headers.get("origin")
+    return origin is not None and origin.partition("://")[2] != connection.headers.get("host")
+
+
+async def _read_body(connection: HTTPConnection, receive: Receive) -> Receive:
+    largest = _largest_at(connection.scope["path"])
+    too_large = Refusal("too_large", f"This request may be at most {largest // 1000:,} kB.")
+    if int(connection.headers.get("content-length", 0)) > largest:
+        raise too_large
+    body, more = bytearray(), True
+    while more:
+        message = await receive()
+        body += message.get("body", b"")
+        more = message.get("more_body", False)
+        if len(body) > largest:
+            raise too_large
+    unread: list[Message] = [{"type": "http.request", "body": bytes(body)}]
+
+    async def replay() -> Message:
+        return unread.pop() if unread else await receive()
+
+    return replay
+
+
+def _with_headers(scope: Scope, send: Send, renew: bool) -> Send:
+    static = scope["path"].startswith("/static/")
+    extra = [*_HEADERS, (b"cache-control", b"no-cache" if static else b"no-store")]
+    if renew and not static and not scope["path"].startswith("/api/"):
+        secure = "; Secure" if scope["scheme"] == "https" else ""
+        cookie = f"{COOKIE}={scope['browser']}; Path=/; Max-Age={COOKIE_SECONDS}; HttpOnly; SameSite=Lax"
+        extra.append((b"set-cookie", (cookie + secure).encode()))
+
+    async def sending(message: Message) -> None:
+        if message["type"] == "http.response.start":
+            message["headers"] = [*message.get("headers", ()), *extra]
+        await send(message)
+
+    return sending

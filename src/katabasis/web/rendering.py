@@ -1,0 +1,53 @@
+"""Jinja, set up for the table."""
+
+from collections.abc import Iterable
+from datetime import datetime
+from typing import Any
+
+import segno
+from jinja2 import Environment, PackageLoader, StrictUndefined
+from markupsafe import Markup
+from starlette.responses import HTMLResponse
+
+from katabasis.odds.wording import percent
+
+
+class _Templates(Environment):
+    def getattr(self, obj: Any, attribute: str) -> Any:
+        # Views are dicts. Trying the key first spares an exception on each lookup, and frees `items`.
+        if type(obj) is dict and attribute in obj:
+            return obj[attribute]
+        return super().getattr(obj, attribute)
+
+
+def qr_code(text: str) -> Markup:
+    drawing = segno.make(text, error="m").svg_inline(omitsize=True, dark="#16110e", light="#f3e7d0", border=2)
+    return Markup(drawing.replace("<svg ", '<svg role="img" aria-label="QR code of the link" ', 1))
+
+
+def listing(words: Iterable[str]) -> str:
+    *rest, last = [*words] or [""]
+    return f"{', '.join(rest)} and {last}" if rest else last
+
+
+def day(moment: float) -> str:
+    return datetime.fromtimestamp(moment).strftime("%d %b %Y, %H:%M").lstrip("0")
+
+
+templates = _Templates(
+    loader=PackageLoader("katabasis.web"),
+    autoescape=True,
+    undefined=StrictUndefined,
+    trim_blocks=True,
+    lstrip_blocks=True,
+    auto_reload=False,
+)
+templates.filters.update(qr_code=qr_code, listing=listing, day=day, percent=percent)
+
+
+def render(template: str, /, **names: Any) -> str:
+    return templates.get_template(template).render(names)
+
+
+def page(template: str, /, status: int = 200, **names: Any) -> HTMLResponse:
+    return HTMLResponse(render(template, **names), status)

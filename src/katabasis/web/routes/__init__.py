@@ -1,0 +1,1 @@
+"""Routes. None of the table's knows a game by name."""

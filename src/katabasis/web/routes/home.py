@@ -1,0 +1,134 @@
+"""The front page: starting, setting up, joining and importing."""
+
+import re
+from contextlib import suppress
+
+from fastapi import APIRouter, Request, Response, UploadFile
+from starlette.responses import RedirectResponse
+
+from katabasis.engine.dicetext import plain
+from katabasis.engine.refusal import Refusal
+from katabasis.games import all_games, game_named
+from katabasis.play import seating
+from katabasis.play.steps import read_options, seat_ids
+from katabasis.store.roster import digest
+from katabasis.store.saves import Recipe
+from katabasis.web.controls import Control
+from katabasis.web.rendering import page, render
+from katabasis.web.site import address_of, browser_of, site_of
+from katabasis.web.uploads import options_in, packs_in
+
+router = APIRouter(include_in_schema=False)
+
+Reply = dict[str, str]
+
+
+@router.get("/")
+async def front_page(request: Request, key: str | None = None) -> Response:
+    site, browser = site_of(request), browser_of(request)
+    if key is not None:
+        await site.recognise_owner(browser, key)
+        return RedirectResponse("/", 303)
+    owner = site.is_owner(browser)
+    return page(
+        "home.html",
+        games={game.name: game for game in sorted(all_games(), key=lambda game: not game.has_bots)},
+        cards=await site.hall.clerk.do(site.hall.store.cards, None if owner else digest(browser)),
+        owner=owner,
+        door=site.door,
+        needs_sharing=site.needs_sharing(request),
+        origins=site.origins_for_friends(request),
+    )
+
+
+@router.post("/share/{shared}")
+async def let_friends_join(request: Request, shared: bool) -> Reply:
+    site = site_of(request)
+    if not (site.door and site.is_owner(browser_of(request))):
+        raise Refusal(
+            "forbidden", "Only the person at the machine can do this, from the link that it opened."
+        )
+    await site.door.share(shared)
+    for live in site.hall.live.values():
+        live.push()
+    return {}
+
+
+@router.post("/play/{name}")
+async def play_now(request: Request, name: str) -> Reply:
+    """You in the first head's seat, and bots in the rest."""
+    site, browser = site_of(request), browser_of(request)
+    site.new_tables.spend(address_of(request))
+    form = await request.form()
+    live = await site.hall.create(name, Recipe(options=options_in(form)), [], browser)
+    seats = seat_ids(live.table)
+    mine = next((seat for seat in seats if seat != live.table.game.referee), seats[0])
+    await seating.take(live, mine, str(form.get("name", "")).strip() or "Host", browser, host=True)
+    if live.table.game.has_bots:
+        await seating.set_bot(live, [seat for seat in seats if seat != mine], True)
+    return {"go": f"/t/{live.card.id}"}
+
+
+@router.get("/new/{name}")
+async def setup_page(request: Request, name: str) -> Response:
+    game, library = game_named(name), site_of(request).hall.library
+    return page("setup.html", game=game, library=library, options=Control(game.options(library)))
+
+
+@router.post("/new/{name}/options")
+async def options_with_packs(request: Request, name: str) -> Reply:
+    """The options again, now that packs may have added to them."""
+    site, game, form = site_of(request), game_named(name), await request.form()
+    site.new_tables.spend(address_of(request))
+    library = await site.hall.library_for(site.hall.with_own_packs(Recipe(packs=await packs_in(form))))
+    offer = game.options(library)
+    # A choice from a pack that has since been taken away falls back to the defaults.
+    with suppress(Refusal):
+        offer = offer._replace(move=read_options(game, options_in(form), library))
+    html = render("options.html", game=game, library=library, options=Control(offer))
+    return {"into": "options", "html": html}
+
+
+@router.post("/new/{name}")
+async def set_up(request: Request, name: str) -> Reply:
+    site, browser, game = site_of(request), browser_of(request), game_named(name)
+    site.new_tables.spend(address_of(request))
+    form = await request.form()
+    recipe = Recipe(options=options_in(form), packs=await packs_in(form))
+    bots = [game.referee] if game.referee and form.get("referee") == "bot" else []
+    live = await site.hall.create(name, recipe, bots, browser)
+    if game.referee and form.get("referee") == "me":
+        await seating.take(
+            live, game.referee, str(form.get("name", "")).strip() or "Host", browser, host=True
+        )
+    return {"go": f"/t/{live.card.id}"}
+
+
+@router.post("/import")
+async def import_save(request: Request, save: UploadFile) -> Reply:
+    site = site_of(request)
+    site.new_tables.spend(address_of(request))
+    live = await site.hall.import_save(await save.read(), browser_of(request))
+    return {"go": f"/t/{live.card.id}"}
+
+
+@router.get("/j/{code}")
+async def join_by_link(request: Request, code: str) -> Response:
+    return RedirectResponse(await _table_with_code(request, code), 303)
+
+
+@router.post("/join")
+async def join_by_code(request: Request) -> Reply:
+    return {"go": await _table_with_code(request, str((await request.form()).get("code", "")))}
+
+
+async def _table_with_code(request: Request, typed: str) -> str:
+    site, address = site_of(request), address_of(request)
+    site.wrong_codes.check(address)
+    card = await site.hall.clerk.do(
+        site.hall.store.card_with_code, re.sub(r"[\s-]", "", plain(typed)).upper()
+    )
+    if card is None or card.deleted:
+        site.wrong_codes.spend(address)
+        raise Refusal("no_table", "No table has that code. It is six letters, shown under Invite.")
+    return f"/t/{card.id}"

@@ -1,0 +1,133 @@
+"""A table's page, its socket and its moves."""
+
+from fastapi import APIRouter, Request, Response, WebSocket
+from pydantic import ValidationError
+from pydantic_core import to_json
+from starlette.responses import HTMLResponse
+
+from katabasis.engine.asides import AnswerUndo, AskUndo
+from katabasis.engine.refusal import Malformed, Refusal
+from katabasis.engine.undo import undo_offers
+from katabasis.play.views import log_of
+from katabasis.web.downloads import chronicle_of, download
+from katabasis.web.rendering import page, render
+from katabasis.web.routes.models import PostedMove
+from katabasis.web.screen import Screen
+from katabasis.web.screens import extras_of
+from katabasis.web.site import address_of, site_of
+from katabasis.web.sockets import keep_current, turn_away
+
+LOG_PAGE = 200
+
+router = APIRouter(prefix="/t/{table_id}", include_in_schema=False)
+
+
+async def screen_of(request: Request, even_if_deleted: bool = False) -> Screen:
+    return Screen(request, await site_of(request).hall.open(request.path_params["table_id"], even_if_deleted))
+
+
+async def hosted_screen(request: Request, even_if_deleted: bool = False) -> Screen:
+    screen = await screen_of(request, even_if_deleted)
+    if not screen.host:
+        raise Refusal("forbidden", "Only this table's host can do that.")
+    return screen
+
+
+@router.post("/moves/{seat}")
+async def make_move(request: Request) -> Response:
+    screen, seat = await screen_of(request), request.path_params["seat"]
+    if seat not in screen.held:
+        raise Refusal("forbidden", "This browser no longer holds that seat.")
+    try:
+        posted = PostedMove.model_validate_json(await request.body())
+    except ValidationError:
+        raise Malformed("A move needs an id and a move.") from None
+    await screen.live.move(seat, str(posted.id), posted.move)
+    if posted.move.get("verb") in (AskUndo.verb, AnswerUndo.verb):
+        await _agree_for_other_seats(screen, str(posted.id))
+    return Response(status_code=204)
+
+
+async def _agree_for_other_seats(screen: Screen, move_id: str) -> None:
+    """One person need not consent once for each seat that they hold."""
+    live = screen.live
+    for seat in screen.held:
+        for offer in undo_offers(live.table, seat, live.humans):
+            if offer.move == AnswerUndo(agree=True):
+                await live.move(seat, move_id, offer.wire())
+
+
+@router.get("")
+async def table_page(request: Request) -> Response:
+    screen = await screen_of(request)
+    return page("table/page.html", game=screen.live.table.game, card=screen.live.card, tv=screen.tv,
+                regions=screen.regions())  # fmt: skip
+
+
+@router.websocket("/live")
+async def follow(socket: WebSocket, table_id: str) -> None:
+    await socket.accept()
+    try:
+        screen = Screen(socket, await site_of(socket).hall.open(table_id))
+        sent: dict[str, str] = {}
+
+        def draw() -> str | None:
+            changed = {name: html for name, html in screen.regions().items() if sent.get(name) != html}
+            sent.update(changed)
+            return to_json(changed).decode() if changed else None
+
+        await keep_current(socket, screen.live, "" if screen.tv else screen.browser, draw)
+    except Refusal as refusal:
+        await turn_away(socket, refusal)
+
+
+@router.get("/panels/{name}")
+async def slow_panel(request: Request, name: str) -> Response:
+    screen = await screen_of(request)
+    game = screen.live.table.game
+    work = extras_of(game.name).panels.get(name)
+    if work is None:
+        raise Refusal("not_found", "There is no such panel.")
+    names = screen.names()
+    found = await screen.site.table_workers.run(
+        address_of(request), work, names["known"], names["seat"], screen.args
+    )
+    return HTMLResponse(render(f"{game.name}/panels/{name}.html", **{**names, **found}))
+
+
+@router.get("/log")
+async def log_page(request: Request, before: int | None = None) -> Response:
+    screen = await screen_of(request)
+    lines = log_of(screen.live.table, screen.showing()[0], before, LOG_PAGE)
+    return page("table/log.html", screen=screen, lines=lines, more=len(lines) == LOG_PAGE)
+
+
+@router.get("/chronicle")
+async def download_chronicle(request: Request) -> Response:
+    screen = await screen_of(request)
+    story = await chronicle_of(screen.live, screen.showing()[0])
+    return download(story.encode(), f"chronicle-{screen.live.card.code}.md", "text/markdown")
+
+
+@router.get("/export")
+async def export(request: Request) -> Response:
+    screen = await hosted_screen(request)
+    card = screen.live.card
+    save = await screen.site.hall.export(screen.live, screen.knows_all)
+    return download(save, f"{card.game}-{card.code}.katabasis.json", "application/json")
+
+
+@router.post("/again")
+async def play_again(request: Request) -> dict[str, str]:
+    screen = await screen_of(request)
+    if not (screen.held or screen.host or screen.live.card.sequel):
+        raise Refusal("forbidden", "Only those at the table can start the next game.")
+    sequel = await screen.site.hall.play_again(screen.live)
+    return {"go": f"/t/{sequel.card.id}" + ("?tv=1" if screen.tv else "")}
+
+
+@router.post("/deleted/{deleted}")
+async def delete_or_restore(request: Request, deleted: bool) -> dict[str, str]:
+    screen = await hosted_screen(request, even_if_deleted=True)
+    await screen.site.hall.set_deleted(screen.live, deleted)
+    return {"go": "/" if deleted else screen.url()}

@@ -1,0 +1,80 @@
+"""What every route shares."""
+
+import os
+import secrets
+from typing import Protocol
+
+from starlette.requests import HTTPConnection
+
+from katabasis.play.hall import Hall
+from katabasis.play.pace import Allowance
+from katabasis.play.workers import Workers
+from katabasis.store.roster import digest, new_token
+from katabasis.web.addresses import is_loopback, lan_addresses
+
+NEW_TABLES_A_MINUTE = 2000
+WRONG_CODES_A_MINUTE = 20
+
+
+class Door(Protocol):
+    """The listening socket."""
+
+    port: int
+    shared: bool
+
+    async def share(self, shared: bool) -> None: ...
+
+
+class Site:
+    def __init__(self, hall: Hall, door: Door | None = None) -> None:
+        self.hall = hall
+        self.door = door
+        self.owner_key = new_token()
+        self.new_tables = Allowance(NEW_TABLES_A_MINUTE, 60, "new tables")
+        self.wrong_codes = Allowance(WRONG_CODES_A_MINUTE, 60, "wrong codes")
+        # Two queues, so that advice at a table never waits behind a balance report.
+        self.table_workers = Workers(1, each=30, in_all=120)
+        self.lab_workers = Workers(os.cpu_count() or 1, each=2, in_all=6)
+        self._owners = hall.store.owners()
+
+    def close(self) -> None:
+        self.table_workers.close()
+        self.lab_workers.close()
+        self.hall.close()
+
+    @property
+    def shared(self) -> bool:
+        return self.door is None or self.door.shared
+
+    def is_owner(self, browser: str) -> bool:
+        return digest(browser) in self._owners
+
+    async def recognise_owner(self, browser: str, key: str) -> None:
+        if secrets.compare_digest(digest(key), digest(self.owner_key)):
+            await self.hall.clerk.do(self.hall.store.add_owner, digest(browser))
+            self._owners.add(digest(browser))
+
+    def origins_for_friends(self, connection: HTTPConnection) -> list[str]:
+        """How others reach this server, the likeliest first."""
+        url = connection.url
+        if self.door and self.door.shared and is_loopback(url.hostname or "") and (lan := lan_addresses()):
+            return [f"http://{address}:{self.door.port}" for address in lan]
+        return [f"{'https' if url.is_secure else 'http'}://{url.netloc}"]
+
+    def needs_sharing(self, connection: HTTPConnection) -> bool:
+        return not self.shared and is_loopback(connection.url.hostname or "")
+
+
+def site_of(connection: HTTPConnection) -> Site:
+    site: Site = connection.app.state.site
+    return site
+
+
+def browser_of(connection: HTTPConnection) -> str:
+    """The secret in this browser's cookie, which is the key to each seat that it holds."""
+    browser: str = connection.scope["browser"]
+    return browser
+
+
+def address_of(connection: HTTPConnection) -> str:
+    return connection.client.host if connection.client else ""

@@ -1,0 +1,55 @@
+"""Keeping one socket up to date."""
+
+import asyncio
+from collections.abc import Callable
+from contextlib import suppress
+
+from starlette.websockets import WebSocket, WebSocketDisconnect, WebSocketState
+
+from katabasis.engine.refusal import Refusal
+from katabasis.play.live import LiveTable, Watcher
+from katabasis.web.errors import error_json, status_of
+
+REFUSED = 4000
+
+Draw = Callable[[], str | None]
+
+
+async def keep_current(socket: WebSocket, live: LiveTable, token: str, draw: Draw) -> None:
+    """Send what `draw` makes at each change. It returns None when this screen has nothing new."""
+    with live.watched_by(token) as watcher:
+        tasks = [
+            asyncio.create_task(_push(socket, live, watcher, draw)),
+            asyncio.create_task(_listen(socket)),
+        ]
+        try:
+            done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+            with suppress(WebSocketDisconnect):
+                done.pop().result()
+        finally:
+            for task in tasks:
+                task.cancel()
+
+
+async def turn_away(socket: WebSocket, refusal: Refusal) -> None:
+    with suppress(WebSocketDisconnect):
+        if socket.application_state == socket.client_state == WebSocketState.CONNECTED:
+            await socket.send_text(error_json(refusal))
+            await socket.close(REFUSED + status_of(refusal))
+
+
+async def _push(socket: WebSocket, live: LiveTable, watcher: Watcher, draw: Draw) -> None:
+    while True:
+        await watcher.stale.wait()
+        watcher.stale.clear()
+        if live.card.deleted:
+            raise Refusal("no_table", "This table was deleted.")
+        if (message := draw()) is not None:
+            await socket.send_text(message)
+
+
+async def _listen(socket: WebSocket) -> None:
+    """Pages cannot see the protocol's own pings, so they send their own to learn that they are offline."""
+    while (message := await socket.receive())["type"] != "websocket.disconnect":
+        if message.get("text") == "ping":
+            await socket.send_text("pong")

@@ -1,0 +1,94 @@
+// What every page needs: forms that lose nothing when refused, dialogs, and copying.
+import { morph } from "./morph.js";
+
+const byId = (id) => document.getElementById(id);
+let toastTimer;
+
+export function toast(message) {
+  const box = byId("toast");
+  box.textContent = message;
+  // Shown afresh, a popover comes above any open dialog.
+  box.hidePopover?.();
+  box.showPopover?.();
+  clearTimeout(toastTimer);
+  toastTimer = setTimeout(() => { box.textContent = ""; }, 3000 + 50 * message.length);
+}
+
+export async function answerTo(request) {
+  const response = await request;
+  if (response.ok) return response;
+  const body = await response.json().catch(() => null);
+  throw new Error(body?.error?.message ?? "The table could not do that. Nothing was changed.");
+}
+
+export function complaint(error) {
+  return error instanceof TypeError ? "The table cannot be reached. Check that it is still running." : error.message;
+}
+
+function fillNames(root) {
+  for (const input of root.querySelectorAll("[data-remember]")) {
+    if (input.type === "hidden" || !input.value) input.value = localStorage.getItem("name") ?? input.value;
+  }
+}
+
+async function post(form, url, submitter) {
+  if (form.ariaBusy) return;
+  fillNames(form);
+  const body = new FormData(form);
+  if (submitter?.name) body.set(submitter.name, submitter.value);
+  const faults = form.querySelector("[data-faults]");
+  form.ariaBusy = "true";
+  try {
+    const reply = await (await answerTo(fetch(url, { method: "POST", body }))).json();
+    const name = form.querySelector("[data-remember]:not([type=hidden])")?.value.trim();
+    if (name) localStorage.setItem("name", name);
+    if (faults) faults.textContent = "";
+    if (reply.go) location.assign(reply.go);
+    else if (reply.into) show(byId(reply.into), reply.html);
+    else if (!byId("table")) location.reload();
+  } catch (error) {
+    if (!faults) return toast(complaint(error));
+    faults.textContent = complaint(error);
+    faults.scrollIntoView({ block: "center" });
+  } finally {
+    form.ariaBusy = null;
+  }
+}
+
+function show(element, html) {
+  morph(element, html);
+  if (element instanceof HTMLDialogElement && !element.open) element.showModal();
+}
+
+// The clipboard API is withheld on plain http, which is how a LAN address is reached.
+function copy(button) {
+  const area = Object.assign(document.createElement("textarea"), { value: button.dataset.copy, className: "sr-only" });
+  button.after(area);
+  area.select();
+  toast(document.execCommand("copy") ? "Copied." : "Select the text and copy it by hand.");
+  area.remove();
+  button.focus();
+}
+
+document.addEventListener("submit", (event) => {
+  const form = event.target;
+  if (!form.matches("[data-post]")) return;
+  event.preventDefault();
+  if (!form.dataset.confirm || confirm(form.dataset.confirm)) post(form, form.getAttribute("action"), event.submitter);
+});
+
+document.addEventListener("change", ({ target }) => {
+  if (target.closest("[data-redraws]")) post(target.form, target.form.dataset.redraw);
+});
+
+document.addEventListener("click", ({ target }) => {
+  if (target instanceof HTMLDialogElement && !target.querySelector("textarea")) return target.close();
+  const button = target.closest("[data-open], [data-close], [data-copy], [data-back]");
+  if (!button) return;
+  if ("close" in button.dataset) button.closest("dialog").close();
+  if ("open" in button.dataset) byId(button.dataset.open).showModal();
+  if ("copy" in button.dataset) copy(button);
+  if ("back" in button.dataset) history.length > 1 ? history.back() : location.assign("/");
+});
+
+fillNames(document);

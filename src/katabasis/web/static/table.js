@@ -1,0 +1,186 @@
+// The live table: sends moves, applies what the server draws, and finds its way back after a drop.
+import { morph } from "./morph.js";
+import { answerTo, complaint, toast } from "./page.js";
+
+const QUIET_MS = 5000;
+const DEAD_MS = 9000;
+const PATIENCE_MS = 20000;
+
+const byId = (id) => document.getElementById(id);
+const base = byId("table").dataset.base;
+const title = document.title;
+const pause = (ms) => new Promise((done) => setTimeout(done, ms));
+const inFlight = new Set();
+const fetched = new WeakMap();
+let socket;
+let heard = 0;
+let movedSinceTop = false;
+
+function query() {
+  const args = new URLSearchParams(location.search);
+  const { opened } = byId("screen").dataset;
+  opened ? args.set("seat", opened) : args.delete("seat");
+  return args;
+}
+
+function connect() {
+  if (socket) {
+    socket.onclose = socket.onmessage = null;
+    socket.close();
+  }
+  heard = Date.now();
+  socket = new WebSocket(`${location.origin.replace("http", "ws")}${base}/live?${query()}`);
+  socket.onmessage = ({ data }) => {
+    heard = Date.now();
+    byId("offline").hidden = true;
+    document.body.dataset.live = "";
+    if (data !== "pong") update(JSON.parse(data));
+  };
+  socket.onclose = ({ code }) => code === 4404 ? location.reload() : goOffline();
+}
+
+function goOffline() {
+  byId("offline").hidden = false;
+  delete document.body.dataset.live;
+}
+
+function checkPulse() {
+  const silence = Date.now() - heard;
+  if (socket.readyState === WebSocket.CLOSED || silence > DEAD_MS) {
+    goOffline();
+    connect();
+  } else if (silence > QUIET_MS && socket.readyState === WebSocket.OPEN) socket.send("ping");
+}
+
+function update(regions) {
+  if (regions.error) return toast(regions.error.message);
+  const focused = document.activeElement;
+  const lines = new Set([...document.querySelectorAll("#log li")].map((line) => line.id));
+  const top = document.querySelector("[data-top]")?.dataset.top;
+  const { seat } = byId("screen").dataset;
+  const waiting = byId("waiting")?.textContent;
+  for (const [id, html] of Object.entries(regions)) morph(byId(id), html);
+
+  if (seat === byId("screen").dataset.seat) announce(lines, waiting);
+  if (movedSinceTop && top !== document.querySelector("[data-top]")?.dataset.top) {
+    movedSinceTop = false;
+    scrollTo({ top: 0 });
+  }
+  if (!focused.isConnected || focused === byId("game")) refocus();
+  // A reload must not lift a curtain that has since come down.
+  if (!byId("screen").dataset.opened && new URLSearchParams(location.search).has("seat")) {
+    history.replaceState(null, "", `${base}?${query()}`);
+  }
+  settle();
+}
+
+function announce(known, waiting) {
+  const news = [...document.querySelectorAll("#log li")].filter((line) => !known.has(line.id)).reverse();
+  if (byId("waiting")?.matches(".yours") && (news.length || waiting !== byId("waiting").textContent)) news.push(byId("waiting"));
+  if (news.length) byId("announcer").textContent = news.map((line) => line.textContent).join(" ");
+}
+
+// The control that had the focus is gone. From the dock, one Tab reaches the next thing to do.
+function refocus() {
+  const dock = document.querySelector(".dock.own") ?? document.querySelector("#game .dock");
+  const field = matchMedia("(pointer: fine)").matches && dock?.querySelector("[data-focus]");
+  if (dock) dock.tabIndex = -1;
+  (field || dock || byId("game")).focus({ preventScroll: true });
+}
+
+function settle() {
+  document.title = ("awaited" in byId("screen").dataset ? "● " : "") + title;
+  for (const panel of document.querySelectorAll("[data-panel]")) loadPanel(panel);
+}
+
+async function loadPanel(panel) {
+  if (panel.closest("details:not([open]), dialog:not([open])")) return;
+  const { seat, revision } = byId("screen").dataset;
+  const url = new URL(`${base}/panels/${panel.dataset.panel}`, location.origin);
+  url.searchParams.set(seat ? "seat" : "tv", seat);
+  const wanted = `${url} ${revision}`;
+  if (fetched.get(panel) === wanted) return;
+  fetched.set(panel, wanted);
+  try {
+    const html = await (await answerTo(fetch(url))).text();
+    if (fetched.get(panel) === wanted) morph(panel, html);
+  } catch (error) {
+    if (fetched.get(panel) === wanted) panel.textContent = complaint(error);
+    fetched.delete(panel);
+  }
+}
+
+function filled(form, submitter) {
+  const move = JSON.parse(submitter?.dataset.move ?? form.dataset.move);
+  const given = new FormData(form);
+  for (const { name, type } of form.elements) {
+    if (!(name in move) || type === "submit" || type === "button") continue;
+    if (Array.isArray(move[name])) move[name] = given.getAll(name);
+    else if (type === "checkbox") move[name] = given.has(name);
+    else if (given.has(name)) move[name] = given.get(name);
+  }
+  if (submitter?.name) move[submitter.name] = submitter.value;
+  return move;
+}
+
+// The same id is sent until the table answers, so a retry can never count twice.
+async function deliver(seat, move) {
+  const id = crypto.getRandomValues(new Uint32Array(4)).join("-");
+  const body = JSON.stringify({ id, move });
+  for (const started = Date.now(); ; await pause(1000)) {
+    try {
+      const signal = AbortSignal.timeout(DEAD_MS);
+      return await answerTo(fetch(`${base}/moves/${seat}`, { method: "POST", body, signal }));
+    } catch (error) {
+      const lost = error instanceof TypeError || error.name === "TimeoutError";
+      if (!lost) throw error;
+      if (Date.now() - started > PATIENCE_MS) throw new TypeError();
+    }
+  }
+}
+
+async function play(control, move, options) {
+  const key = JSON.stringify(move);
+  if (inFlight.has(key) || (options.confirm && !confirm(options.confirm))) return;
+  inFlight.add(key);
+  control.ariaBusy = "true";
+  movedSinceTop = true;
+  try {
+    await deliver(byId("screen").dataset.seat, move);
+    if (control instanceof HTMLFormElement) control.reset();
+    if (!("stay" in options)) control.closest("dialog")?.close();
+    if (options.then) location.assign(options.then);
+  } catch (error) {
+    toast(complaint(error));
+  } finally {
+    inFlight.delete(key);
+    control.ariaBusy = null;
+  }
+}
+
+document.addEventListener("click", (event) => {
+  const key = event.target.closest("[data-append]");
+  if (key) key.closest(".dock").querySelector("input").value += `${key.dataset.append} `;
+  if (event.target.closest("[data-open]")) settle();
+  const control = event.target.closest("button[data-move], form[data-move] button:not([type=button])");
+  if (!control) return;
+  // The second half of a double tap would land on whatever the first has brought up.
+  if (event.detail > 1 && !("repeat" in control.dataset)) return event.preventDefault();
+  if (control.form?.dataset.move && control.type === "submit") return;
+  play(control, JSON.parse(control.dataset.move), { ...control.dataset });
+});
+
+document.addEventListener("submit", (event) => {
+  const form = event.target;
+  if (!form.dataset.move) return;
+  event.preventDefault();
+  play(form, filled(form, event.submitter), { ...form.dataset, ...event.submitter?.dataset });
+});
+
+document.addEventListener("toggle", settle, true);
+document.addEventListener("visibilitychange", checkPulse);
+addEventListener("online", connect);
+addEventListener("offline", goOffline);
+setInterval(checkPulse, 1000);
+connect();
+settle();

@@ -1,0 +1,42 @@
+import os
+
+import pytest
+from playwright.sync_api import sync_playwright
+
+from tests.support.server import Served
+from tests.support.visitor import PHONE, Visitor, find_chromium
+
+QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
+
+
+@pytest.fixture(scope="package")
+def browser():
+    chromium = find_chromium()
+    if not chromium:
+        stop = pytest.fail if os.environ.get("CI") else pytest.skip
+        stop("Browser tests need Chromium on the PATH, and there is none.")
+    with sync_playwright() as playwright:
+        launched = playwright.chromium.launch(executable_path=chromium, args=QUIET)
+        yield launched
+        launched.close()
+
+
+@pytest.fixture
+def server(browser, tmp_path):
+    with Served(tmp_path) as served:
+        yield served
+
+
+@pytest.fixture
+def visitor(browser):
+    """Call it for each person at the table."""
+    visitors = []
+
+    def arrive(viewport=PHONE):
+        visitors.append(Visitor(browser, viewport))
+        return visitors[-1]
+
+    yield arrive
+    for one in visitors:
+        one.context.close()
+    assert not [fault for one in visitors for fault in one.faults]
