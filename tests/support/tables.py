@@ -25,15 +25,17 @@ class Loaded(Luck):
 
 
 class Sitting:
-    """Humans in every seat."""
+    """Humans in every seat but those added to `bots`."""
 
     def __init__(self, game, options=None, seed=0, library=None):
         self.luck = Loaded(seed)
-        self.table = new_table(game_named(game), options or {}, library or our_library(), self.luck)
+        self.bots = set()
+        game = game_named(game) if isinstance(game, str) else game
+        self.table = new_table(game, options or {}, library or our_library(), self.luck)
 
     @property
     def humans(self):
-        return frozenset(seat_ids(self.table))
+        return frozenset(seat_ids(self.table)) - self.bots
 
     @property
     def truth(self):

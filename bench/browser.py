@@ -1,0 +1,103 @@
+"""A browser as the server sees one: a cookie, posts to the page's routes, and the page's socket."""
+
+import asyncio
+import html
+import json
+import re
+import secrets
+import time
+from urllib.parse import urlencode
+
+from websockets.asyncio.client import connect
+
+_MOVE = re.compile(r'data-move="([^"]+)"')
+_REVISION = re.compile(r'data-revision="(\d+)"')
+
+
+class Browser:
+    def __init__(self, port):
+        self.port = port
+        self.cookie = f"katabasis={secrets.token_urlsafe(24)}"
+        self.screen = ""
+        self.revision = -1
+        self.drawn_at = 0.0
+        self._drawn = asyncio.Event()
+        self._stream = None
+
+    async def request(self, method, path, body=b"", kind="application/json"):
+        """Plain HTTP over a kept connection: a full client would take more of the machine than the server."""
+        self._stream = reader, writer = self._stream or await asyncio.open_connection("127.0.0.1", self.port)
+        host = f"127.0.0.1:{self.port}"
+        head = (
+            f"{method} {path} HTTP/1.1\r\nHost: {host}\r\nOrigin: http://{host}\r\nCookie: {self.cookie}\r\n"
+        )
+        writer.write(f"{head}Content-Type: {kind}\r\nContent-Length: {len(body)}\r\n\r\n".encode() + body)
+        head = await reader.readuntil(b"\r\n\r\n")
+        length = re.search(rb"content-length: (\d+)", head)
+        answer = await reader.readexactly(int(length[1])) if length else b""
+        assert head[9:10] in b"23", (path, body[:200], answer)
+        return answer
+
+    async def submit(self, path, **form):
+        kind = "application/x-www-form-urlencoded"
+        return json.loads(await self.request("POST", path, urlencode(form).encode(), kind))
+
+    async def play(self, table, seat, move):
+        move_id = secrets.token_hex(8)
+        await self.request(
+            "POST", f"{table}/moves/{seat}", json.dumps({"id": move_id, "move": move}).encode()
+        )
+        return move_id
+
+    async def follow(self, table, **how):
+        address = f"ws://127.0.0.1:{self.port}{table}/live"
+        headers = {"Cookie": self.cookie}
+        self.socket = await connect(
+            address, additional_headers=headers, proxy=None, ping_interval=None, **how
+        )
+
+    async def watch(self, table):
+        await self.follow(table)
+        self._reading = asyncio.create_task(self._read())
+        await self.drawn_after(-1)
+
+    async def _read(self):
+        async for message in self.socket:
+            if screen := json.loads(message).get("table"):
+                self.screen, revision = screen, int(_REVISION.search(screen)[1])
+                if revision > self.revision:
+                    self.revision = revision
+                    self.drawn_at = time.perf_counter()
+                    self._drawn.set()
+
+    async def drawn_after(self, revision):
+        """When this screen first showed something newer than `revision`."""
+        while self.revision <= revision:
+            self._drawn.clear()
+            await self._drawn.wait()
+        return self.drawn_at
+
+    def moves(self):
+        """The moves in the dock, if the table is waiting for this screen."""
+        if "data-awaited" not in self.screen[:200]:
+            return []
+        game = self.screen[self.screen.index("<main") : self.screen.index("</main>")]
+        moves = [json.loads(html.unescape(found)) for found in _MOVE.findall(game)]
+        return [move for move in moves if move["question"]]
+
+    def close(self):
+        if self._stream:
+            self._stream[1].close()
+        if socket := getattr(self, "socket", None):
+            if reading := getattr(self, "_reading", None):
+                reading.cancel()
+            socket.transport.abort()
+
+
+async def seated_table(port, game):
+    """Three people at a new table; a bot is the Muse if there is one."""
+    people = {seat: Browser(port) for seat in ("ena", "dio", "tria")}
+    table = (await people["ena"].submit(f"/new/{game}", referee="bot"))["go"]
+    for seat, person in people.items():
+        await person.submit(f"{table}/sit", seat=seat, name=seat)
+    return table, people
