@@ -1,0 +1,123 @@
+"""Who should lead a roll, what to do with it, and where the point goes."""
+
+from katabasis.bots import Question
+from katabasis.bots.cerberus.character import Character, humans_pick
+from katabasis.engine.moves import Move
+from katabasis.games.cerberus import moves as m
+from katabasis.games.cerberus.pieces import FIRST_SCORE, Head, Numbers, Play
+from katabasis.games.cerberus.plays import chance_of, may_dominate, plays_for
+from katabasis.games.cerberus.rolls import EGO_TO_DOMINATE
+from katabasis.games.cerberus.state import State
+
+TYPICAL_FOE = Numbers(4, 5, 3)
+POWER_COST = 0.17
+"""A power gives up a point of growth, so it must add this much to a roll's worth."""
+GROWTH = 0.03
+EAGERNESS = 0.2
+ENOUGH_PSYCHE = 2
+
+
+def pick(q: Question, me: Character) -> Move:
+    s: State = q.known
+    ballot = s.ballot
+    wanted = _wanted(q, me)
+    if wanted != q.seat and wants_to_dominate(q, me):
+        return m.Dominate()
+    if me.leads == "self" and q.seat in ballot.among:
+        return m.Dominate() if wants_to_dominate(q, me) else m.Pick(q.seat)
+    return m.Pick(wanted)
+
+
+def _wanted(q: Question, me: Character) -> str:
+    s: State = q.known
+    among = s.ballot.among
+    if s.ballot.leader:
+        return s.ballot.leader
+    if me.loyal and (backed := humans_pick(q)):
+        return backed
+    if me.leads == "turns":
+        return among[s.trials % len(among)]
+    if me.leads == "first":
+        return among[0]
+    # Starting the list at a new head each time shares out the lead among equals.
+    turn = s.trials % len(among)
+    return max(among[turn:] + among[:turn], key=lambda head: _claim(q, me, s.heads[head]))
+
+
+def _claim(q: Question, me: Character, head: Head) -> float:
+    """Leading is how a head grows, so the strongest has a claim beyond this roll."""
+    eager = _is_saving_ego(q, me, head) and head.ego == EGO_TO_DOMINATE - 1
+    return best_play(q.known, head)[0] + GROWTH * head.psyche + EAGERNESS * eager
+
+
+def wants_to_dominate(q: Question, me: Character) -> bool:
+    s: State = q.known
+    if me.pride == "none" or not may_dominate(s, s.heads[q.seat]):
+        return False
+    if me.pride == "all":
+        return True
+    return not s.ballot.challengers and q.rng.random() < (0.05 if s.challenges else 0.7)
+
+
+def roll(q: Question, me: Character) -> Move:
+    s: State = q.known
+    play = best_play(s, s.heads[q.seat])[1]
+    return m.Roll(play.power, play.foes)
+
+
+def best_play(s: State, head: Head) -> tuple[float, Play]:
+    plays = [
+        play
+        for play in plays_for(s, head)
+        if not play.fleeing and all(s.foes[key].standing == "fighting" for key in play.foes)
+    ]
+    return max(((_worth(s, head, play), play) for play in plays), key=lambda rated: rated[0])
+
+
+def _worth(s: State, head: Head, play: Play) -> float:
+    chance = chance_of(s, head, play, TYPICAL_FOE) or 0.0
+    left = [s.foes[key].stamina or TYPICAL_FOE.stamina for key in play.foes]
+    blows: float = len(left) or 1
+    if play.power == "terror":
+        blows = sum(left)
+    elif play.power == "maul":
+        blows = min(2, left[0])
+    elif play.power == "regrow" and s.stamina < s.full:
+        blows = 1 + 2 * (s.full - s.stamina) / s.full
+    cost = POWER_COST * (0.3 if s.stamina <= 2 else 1) if play.power else 0
+    return chance * (1 + (blows - 1) / 2) - cost
+
+
+def point(q: Question, me: Character) -> Move:
+    s: State = q.known
+    assert s.owed
+    head = s.heads[q.seat]
+    saving = _is_saving_ego(q, me, head)
+    if s.owed.gain:
+        return m.MovePoint("ego" if saving and head.ego < EGO_TO_DOMINATE else "psyche")
+    hoarding = saving and head.ego > FIRST_SCORE and head.psyche > ENOUGH_PSYCHE
+    return m.MovePoint("psyche" if hoarding else "ego")
+
+
+def _is_saving_ego(q: Question, me: Character, head: Head) -> bool:
+    """Until someone has tried to Dominate, the bot with the most Ego is working up to it."""
+    s: State = q.known
+    if me.pride == "none" or len(s.heads) == 1 or head.psyche < ENOUGH_PSYCHE:
+        return False
+    if me.pride == "all":
+        return True
+    proudest = max([other.ego for other in s.heads.values() if other.id not in q.humans], default=0)
+    return s.control != "contested" and not s.challenges and head.ego >= proudest
+
+
+def bid(q: Question, me: Character) -> Move:
+    s: State = q.known
+    head = s.heads[q.seat]
+    rival = me.leads == "self" and s.ballot.leader != q.seat
+    return m.Bid(True, head.in_hand, f"Do it {head.name}’s way") if rival else m.Bid(False, head.in_hand)
+
+
+def choose_power(q: Question, me: Character) -> Move:
+    s: State = q.known
+    taken = [head.power for head in s.heads.values()]
+    return m.ChoosePower(min(s.heads[q.seat].powers, key=taken.count))

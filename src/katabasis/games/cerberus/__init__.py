@@ -1,0 +1,1 @@
+"""Cerberus: the Muse's game, its storybook, and the other monsters."""

@@ -1,0 +1,154 @@
+"""Votes, and the powers that the heads use outside tasks and fights."""
+
+from katabasis.engine.events import EVERYONE, only
+from katabasis.engine.frozen import replace
+from katabasis.games.cerberus import control, scores, story
+from katabasis.games.cerberus import events as e
+from katabasis.games.cerberus import moves as m
+from katabasis.games.cerberus.adventure import Choice, Person, Reading, Way
+from katabasis.games.cerberus.monster import Power
+from katabasis.games.cerberus.pieces import MUSE, How, Option
+from katabasis.games.cerberus.plays import Hand, own_dice
+from katabasis.games.cerberus.state import Turn
+from katabasis.games.cerberus.throws import THE_MUSE, clash, roll_off
+from katabasis.games.cerberus.ways import holds
+from katabasis.odds.rolls import MIND
+
+LEAVE_IT = Option("Leave it")
+USES: dict[Power | None, str] = {"flame": "Burn", "terror": "Terrify", "sight": "Read"}
+
+
+def power_option(power: Power, head: str, subject: str, psyche: int | None = None) -> Option:
+    return Option(f"{USES[power]} {subject}", power=power, head=head, subject=subject, psyche=psyche)
+
+
+def propose(r: Turn, seat: str, move: m.Propose) -> None:
+    prompt = f"{r.state.heads[seat].name} has an idea. It takes every head’s consent."
+    r.tell(EVERYONE, e.ChoicePut("act", prompt, (Option(move.act), LEAVE_IT)))
+    vote(r, seat, m.Vote(1))
+
+
+def propose_power(r: Turn, seat: str, move: m.ProposePower) -> None:
+    head = r.state.heads[seat]
+    assert head.power
+    options = power_option(head.power, seat, move.subject), LEAVE_IT
+    r.tell(EVERYONE, e.ChoicePut("power", f"{head.name} asks to use {head.power}.", options))
+    vote(r, seat, m.Vote(1))
+
+
+def vote(r: Turn, seat: str, move: m.Vote) -> None:
+    s = r.state
+    assert s.choice
+    r.tell(EVERYONE, e.Voted(seat, move.option, control.asked_after(s, seat, str(move.option)), move.aloud))
+    if s.choice.kind == "act" and move.option != 1:
+        _choose(r, str(move.option), "alone")
+
+
+def tally_votes(r: Turn) -> None:
+    """Every head has answered."""
+    ballot = r.state.ballot
+    if ballot.challengers and not ballot.fought and (winner := control.hold_challenge(r)):
+        _choose(r, ballot.picks[winner], "seized")
+    elif not r.state.voters:
+        _choose(r, ballot.picks[roll_off(r, "roll-off", tuple(r.state.heads))], "roll-off")
+    elif pick := control.agreed_pick(r.state):
+        _choose(r, pick, "agreed")
+
+
+def settle_votes(r: Turn) -> None:
+    s = r.state
+    if pick := control.majority_pick(s):
+        _choose(r, pick, "majority")
+    else:
+        _choose(r, s.ballot.picks[roll_off(r, "roll-off", s.voters)], "roll-off")
+
+
+def put_again(r: Turn) -> None:
+    s = r.state
+    assert s.choice
+    if s.choice.kind == "story" and s.page:
+        story.put_choice(r, s.page, again=True)
+    else:
+        r.tell(EVERYONE, replace(s.choice, again=True))
+
+
+def _choose(r: Turn, pick: str, how: How) -> None:
+    s = r.state
+    assert s.choice
+    option = s.choice.options[int(pick) - 1]
+    r.tell(EVERYONE, e.ChoiceMade(option, how))
+    allowed = _has_the_lead(r, option)
+    if s.choice.kind == "story" and s.page:
+        written = list(story.open_options(s, s.page))[int(pick) - 1][1]
+        if allowed:
+            _choose_as_written(r, option, written)
+        return
+    r.tell(EVERYONE, e.ChoiceClosed())
+    if option.power and allowed:
+        if s.choice.kind == "power":
+            r.tell(EVERYONE, e.PowerAsked(option))
+        else:
+            _use(r, option)
+
+
+def _has_the_lead(r: Turn, option: Option) -> bool:
+    """Under `contested`, a head must win the roll of Ego before it can use its power."""
+    s = r.state
+    if option.head and s.control == "contested" and roll_off(r, "contest", tuple(s.heads)) != option.head:
+        r.tell(EVERYONE, e.PowerTried(option, "overruled"))
+        return False
+    return True
+
+
+def _choose_as_written(r: Turn, option: Option, written: Choice | Person) -> None:
+    s = r.state
+    assert s.page
+    if isinstance(written, Person):
+        reading = next(one for one in written.readings if holds(one.when, s.flags))
+        if _use(r, option, reading):
+            r.tell(THE_MUSE, e.Bookmarked(s.bookmark, written.set))
+        return
+    way = written if not option.power or _use(r, option) else written.fail
+    if way:
+        taken = (story.taken_flag(s.page, written),) if written.once else ()
+        r.tell(EVERYONE, e.ChoiceClosed())
+        r.tell(THE_MUSE, e.Bookmarked(s.bookmark, taken, cue=Way(way.to, way.text, way.set, way.clear)))
+
+
+def allow_power(r: Turn, seat: str, move: m.AllowPower) -> None:
+    assert r.state.wish
+    _use(r, replace(r.state.wish, psyche=move.psyche))
+
+
+def _use(r: Turn, option: Option, reading: Reading | None = None) -> bool:
+    s = r.state
+    assert option.head and option.power
+    head, worked = s.heads[option.head], True
+    scores.pay(r, head.id, option.power)
+    if option.psyche:
+        ours = Hand(head.name, head.id, "head", own_dice(head, option.power), MIND)
+        theirs = Hand(option.subject or "The other side", MUSE, "foe", option.psyche, MIND)
+        kind: e.RollKind = "sight" if option.power == "sight" else "terror"
+        worked = clash(r, kind, [ours], [theirs], 0, option.power).won
+    r.tell(EVERYONE, e.PowerTried(option, "worked" if worked else "failed", s.ballot.aloud == head.id))
+    if option.psyche:
+        scores.after_roll(r, head.id, worked)
+    elif (subject := option.label.casefold()) not in s.earned:
+        r.tell(EVERYONE, e.PointOwed(head.id, True, subject))
+    if worked and option.power == "sight":
+        r.tell(THE_MUSE, e.ReadingDrafted(reading or Reading()))
+    return worked
+
+
+def answer_sight(r: Turn, seat: str, move: m.AnswerSight) -> None:
+    gaze = r.state.gaze
+    assert gaze and gaze.option.head
+    seer, subject = gaze.option.head, gaze.option.subject
+    r.tell(EVERYONE, e.SightAnswered(seer, subject))
+    seen = e.Seen(seer, subject, Reading(**vars(move)), gaze.aloud)
+    r.tell(EVERYONE if gaze.aloud else only(seer, MUSE), seen)
+
+
+def tell(r: Turn, seat: str, move: m.Tell) -> None:
+    seen = [seen for seen in r.state.readings if seen.head == seat and not seen.told][-1]
+    r.tell(EVERYONE, replace(seen, told=True))

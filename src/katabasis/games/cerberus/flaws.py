@@ -1,0 +1,170 @@
+"""What can be wrong with an adventure or a monster whose every field is well formed."""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Collection, Iterable, Iterator, Mapping
+from difflib import get_close_matches
+from typing import get_args
+
+from katabasis.engine.library import Flaw, Library
+from katabasis.games.cerberus.adventure import Adventure, Choice, Foe, Mystery, Scene
+from katabasis.games.cerberus.monster import Monster, Power
+from katabasis.games.cerberus.mystery import can_be_deduced
+from katabasis.games.cerberus.ways import flag_in, ways_of
+
+_WAYS_ON = ("choices", "task", "fight", "mental", "next", "ending")
+
+
+def flaws_of(item: object, library: Library) -> Iterable[Flaw]:
+    if isinstance(item, Adventure):
+        return _adventure(item, library)
+    return _monster(item) if isinstance(item, Monster) else ()
+
+
+def _unknown(place: str, field: str, kind: str, name: str | None, known: Collection[str]) -> Iterator[Flaw]:
+    if name is not None and name not in known:
+        hint = "".join(f"; did you mean “{near}”?" for near in get_close_matches(name, known, 1))
+        yield Flaw(place, field, f"there is no {kind} “{name}”{hint}")
+
+
+def _repeated(kind: str, ids: Iterable[str], within: str = "") -> Iterator[Flaw]:
+    for name, count in Counter(ids).items():
+        if count > 1:
+            yield Flaw(f'{within}{kind} "{name}"', "id", f"is used by more than one {kind}")
+
+
+def _monster(monster: Monster) -> Iterator[Flaw]:
+    yield from _repeated("head", (head.id for head in monster.heads))
+    for head in monster.heads:
+        place = f'head "{head.id}"'
+        if head.id == "muse":
+            yield Flaw(place, "id", "is the name of the Muse's seat")
+        if not re.fullmatch(r"[a-z0-9_-]+", head.id):
+            yield Flaw(place, "id", "names a seat in links, so use only a to z, digits, - and _")
+        if len(set(head.powers)) < len(head.powers):
+            yield Flaw(place, "powers", "names a power twice")
+    if (monster.most_heads or 0) > len(monster.heads):
+        yield Flaw("", "most_heads", f"should be at most {len(monster.heads)}, the number of heads listed")
+    elif not monster.sizes:
+        yield Flaw("", "fewest_heads", f"should be at most {monster.sizes.stop - 1}")
+
+
+def _adventure(story: Adventure, library: Library) -> Iterator[Flaw]:
+    if story.id == "none":
+        yield Flaw("", "id", "“none” means free play; choose another")
+    yield from _unknown("", "monster", "monster", story.monster, library.shelf(Monster))
+    yield from _repeated("scene", (scene.id for scene in story.scenes))
+    yield from _repeated("place", (place.id for place in story.places))
+    scenes, flags = {scene.id for scene in story.scenes}, _flags_set(story)
+    for scene in story.scenes:
+        place = f'scene "{scene.id}"'
+        yield from _unknown(place, "place", "place", scene.place, [spot.id for spot in story.places])
+        for key, _, way in ways_of(scene):
+            yield from _unknown(place, f"{key}.to", "scene", way.to, scenes)
+        for foe in scene.fight.foes if scene.fight else ():
+            yield from _unknown(place, "fight.foes", "foe", foe, library.shelf(Foe))
+        for key, flag in _flags_used(scene):
+            for flaw in _unknown(place, key, "flag", flag, flags):
+                yield flaw._replace(reason=flaw.reason.replace("there is no", "nothing sets the", 1))
+        yield from _scene(scene, place)
+        yield from _mystery_scene(scene, place, story.mystery)
+    yield from _routes(story)
+    if story.mystery:
+        yield from _mystery(story.mystery, sum(scene.clue for scene in story.scenes))
+
+
+def _scene(scene: Scene, place: str) -> Iterator[Flaw]:
+    given = [key for key in _WAYS_ON if getattr(scene, key)]
+    if not given:
+        yield Flaw(place, "", f"cannot be left; give it one of {', '.join(_WAYS_ON)}")
+    if len(given) > 1:
+        yield Flaw(place, given[1], f"a scene has exactly one way on, and this has {' and '.join(given)}")
+    if scene.choices and all(one.when or one.once or one.power for one in scene.choices):
+        yield Flaw(place, "choices", "one must be always open, with no when, once or power")
+    if scene.next and scene.next[-1].when:
+        yield Flaw(place, "next.when", "the last must have no condition, or the scene cannot be left")
+    if scene.people and not scene.choices:
+        yield Flaw(place, "people", "can be read only in a scene with choices")
+    for number, choice in enumerate(scene.choices, 1):
+        yield from _choice(choice, f"{place}, choice {number}")
+    yield from _repeated("person", (person.id for person in scene.people), f"{place}, ")
+    for person in scene.people:
+        if person.readings[-1].when:
+            yield Flaw(f'{place}, person "{person.id}"', "readings.when", "the last must have no condition")
+
+
+def _choice(choice: Choice, place: str) -> Iterator[Flaw]:
+    if not choice.label:
+        yield Flaw(place, "label", "is missing")
+    if choice.fail and choice.power != "terror":
+        yield Flaw(place, "fail", 'only a choice with power = "terror" can fail')
+
+
+def _flags_set(story: Adventure) -> set[str]:
+    flags = {f"has-{power}" for power in get_args(Power)}
+    for scene in story.scenes:
+        flags.update(scene.set, [f"seen-{scene.id}"])
+        flags.update(*(way.set for *_, way in ways_of(scene)), *(person.set for person in scene.people))
+    suspects = story.mystery.suspects if story.mystery else ()
+    return flags | {f"culprit-{suspect.id}" for suspect in suspects}
+
+
+def _flags_used(scene: Scene) -> list[tuple[str, str]]:
+    lists = [
+        ("clear", scene.clear),
+        *((f"{key}.clear", way.clear) for key, _, way in ways_of(scene)),
+        *(("asides.when", aside.when) for aside in scene.asides),
+        *(("choices.when", choice.when) for choice in scene.choices),
+        *(("next.when", way.when) for way in scene.next),
+        *(("people.readings.when", one.when) for person in scene.people for one in person.readings),
+    ]
+    return [(key, flag_in(condition)) for key, conditions in lists for condition in conditions]
+
+
+def _routes(story: Adventure) -> Iterator[Flaw]:
+    onward: defaultdict[str, set[str]] = defaultdict(set)
+    back: defaultdict[str, set[str]] = defaultdict(set)
+    for scene in story.scenes:
+        for *_, way in ways_of(scene):
+            onward[scene.id].add(way.to)
+            back[way.to].add(scene.id)
+    # A misspelt scene or a dead end is reported where it is, and not again at every scene before it.
+    unwritten = back.keys() - {scene.id for scene in story.scenes}
+    last = {scene.id for scene in story.scenes if scene.ending or not onward[scene.id]}
+    reached, finishing = _spread({story.scenes[0].id}, onward), _spread(last | unwritten, back)
+    for scene in story.scenes:
+        if scene.id not in reached and not unwritten:
+            yield Flaw(f'scene "{scene.id}"', "", "cannot be reached from the first scene")
+        elif scene.id not in finishing:
+            yield Flaw(f'scene "{scene.id}"', "", "no ending can be reached from here")
+
+
+def _spread(start: set[str], links: Mapping[str, set[str]]) -> set[str]:
+    found, edge = set(start), start
+    while edge := {there for here in edge for there in links.get(here, ())} - found:
+        found |= edge
+    return found
+
+
+def _mystery_scene(scene: Scene, place: str, mystery: Mystery | None) -> Iterator[Flaw]:
+    if scene.clue and not mystery:
+        yield Flaw(place, "clue", "needs the adventure to have a mystery")
+    suspects = [suspect.id for suspect in mystery.suspects] if mystery else []
+    for choice in scene.choices:
+        yield from _unknown(place, "choices.accuses", "suspect", choice.accuses, suspects)
+
+
+def _mystery(mystery: Mystery, clue_scenes: int) -> Iterator[Flaw]:
+    yield from _repeated("suspect", (suspect.id for suspect in mystery.suspects))
+    yield from _repeated("clue", (clue.id for clue in mystery.clues))
+    traits = {trait for suspect in mystery.suspects for trait in suspect.traits}
+    for clue in mystery.clues:
+        yield from _unknown(f'clue "{clue.id}"', "trait", "suspect with the trait", clue.trait, traits)
+    for suspect in mystery.suspects:
+        if not can_be_deduced(mystery, suspect, clue_scenes):
+            yield Flaw(
+                f'suspect "{suspect.id}"',
+                "traits",
+                f"cannot be deduced: the {clue_scenes} clue scenes need as many true clues, on different "
+                "traits, that together clear every other suspect while none does so alone",
+            )

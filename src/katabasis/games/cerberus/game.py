@@ -1,0 +1,96 @@
+"""Cerberus: several players, one body, and a Muse who runs the world."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any, ClassVar
+
+from katabasis.engine.dice import Dice
+from katabasis.engine.events import Entry, Event, Ruling
+from katabasis.engine.game import Game, Outcome, Seat
+from katabasis.engine.library import Flaw, Library
+from katabasis.engine.moves import Move, Offer
+from katabasis.games.cerberus import flow, labels, view, words
+from katabasis.games.cerberus.adventure import Adventure, Foe
+from katabasis.games.cerberus.events import EVENTS, SceneEntered
+from katabasis.games.cerberus.evolve import evolve
+from katabasis.games.cerberus.flaws import flaws_of
+from katabasis.games.cerberus.head_offers import head_offers
+from katabasis.games.cerberus.monster import Monster
+from katabasis.games.cerberus.muse_offers import muse_offers
+from katabasis.games.cerberus.options import offer, set_up
+from katabasis.games.cerberus.pieces import MUSE
+from katabasis.games.cerberus.situation import situation
+from katabasis.games.cerberus.state import State
+
+_MUSE = Seat(MUSE, "The Muse", "Tells the story and plays everyone else in it.", "muse")
+
+
+class Cerberus(Game[State]):
+    name = "cerberus"
+    title = "Cerberus"
+    blurb = "Three players, one dog. Guard the Underworld, and try to agree on who is in charge."
+    events = EVENTS
+    shelves: ClassVar[Mapping[str, type]] = {"foe": Foe, "monster": Monster, "adventure": Adventure}
+    referee = MUSE
+
+    def options(self, library: Library) -> Offer:
+        return offer(library)
+
+    def setup(self, options: Any, library: Library, dice: Dice) -> list[Entry]:
+        ruling = Ruling(State(), evolve, dice)
+        set_up(ruling, options, library)
+        return ruling.entries
+
+    def initial(self) -> State:
+        return State()
+
+    def legal(self, known: State, seat: str) -> list[Offer]:
+        if seat == MUSE:
+            return muse_offers(known)
+        return head_offers(known, known.heads[seat]) if seat in known.heads else []
+
+    def decide(self, state: State, seat: str, move: Move, dice: Dice) -> list[Entry]:
+        ruling = Ruling(state, evolve, dice)
+        flow.play(ruling, seat, move)
+        return ruling.entries
+
+    def evolve(self, state: State, event: Event) -> State:
+        return evolve(state, event)
+
+    def view(self, known: State, seat: str) -> Mapping[str, Any]:
+        return view.view(known, seat)
+
+    def seats(self, known: State) -> Sequence[Seat]:
+        heads = known.heads.values()
+        return [_MUSE, *(Seat(head.id, head.name, head.about, head.emblem, head.hue) for head in heads)]
+
+    def waiting(self, known: State) -> Sequence[str]:
+        return known.waiting
+
+    def label(self, known: State, seat: str, move: Move) -> str:
+        return labels.label(known, seat, move)
+
+    def describe(self, known: State, event: Event) -> str:
+        return words.describe(known, event)
+
+    def heading(self, known: State) -> str:
+        return known.story or f"{known.name}: free play"
+
+    def chapter(self, known: State, event: Event) -> str:
+        return event.title if isinstance(event, SceneEntered) else ""
+
+    def outcome(self, known: State) -> Outcome | None:
+        if not (ending := known.ending):
+            return None
+        return Outcome(ending.title, ending.good, (), len(known.challenges), known.rounds, known.setbacks)
+
+    def situation(self, known: State, seat: str) -> str:
+        return situation(known, seat)
+
+    def needs_human_referee(self, options: Any) -> str:
+        return "Bidding needs a human Muse, to judge rival goals." if options.control == "bid" else ""
+
+    def flaws(self, item: Any, library: Library) -> Iterable[Flaw]:
+        return flaws_of(item, library)
+
+
+GAME = Cerberus()

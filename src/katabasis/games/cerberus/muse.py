@@ -1,0 +1,171 @@
+"""What a Muse does, as written or otherwise."""
+
+from katabasis.engine.events import EVERYONE, LONGEST_LINE
+from katabasis.engine.frozen import replace
+from katabasis.engine.refusal import Malformed, Refusal
+from katabasis.games.cerberus import choices, control, scores, story, trials, troubles
+from katabasis.games.cerberus import events as e
+from katabasis.games.cerberus import moves as m
+from katabasis.games.cerberus.adventure import Foe, Way
+from katabasis.games.cerberus.pieces import HIGHEST_SCORE, MOST_FOES, Numbers, Opponent, Option, Standing
+from katabasis.games.cerberus.plays import is_usable
+from katabasis.games.cerberus.state import Turn
+from katabasis.games.cerberus.throws import THE_MUSE
+from katabasis.games.cerberus.ways import ways_of
+
+MOST_OPTIONS = 12
+USUAL_NERVE = 2
+_TASKS = {
+    "dynamic": "A feat of strength or speed",
+    "stamina": "A test of endurance",
+    "cunning": "A test of wits",
+}
+
+
+def as_written(r: Turn, seat: str, move: m.AsWritten) -> None:
+    if r.state.story is not None:
+        story.as_written(r)
+    elif troubles.night_is_over(r.state):
+        troubles.dawn(r)
+    else:
+        troubles.stir(r)
+
+
+def stir_trouble(r: Turn, seat: str, move: m.StirTrouble) -> None:
+    troubles.stir(r)
+
+
+def set_task(r: Turn, seat: str, move: m.SetTask) -> None:
+    label = move.label or _TASKS[move.against]
+    r.tell(EVERYONE, e.TrialSet("task", label, False, move.against, move.need, move.flame))
+
+
+def attack_mind(r: Turn, seat: str, move: m.AttackMind) -> None:
+    r.tell(EVERYONE, e.TrialSet("mental", move.label or "Resist the enchantment", psyche=move.psyche))
+
+
+def bring_foe(r: Turn, seat: str, move: m.BringFoe) -> None:
+    _join_fight(r, r.state.book.foes[move.foe], move.count, move.hidden)
+
+
+def invent_foe(r: Turn, seat: str, move: m.InventFoe) -> None:
+    foe = Foe("invented", move.name, move.psyche, move.dynamic, move.stamina, move.terror)
+    _join_fight(r, foe, move.count, move.hidden)
+
+
+def _join_fight(r: Turn, foe: Foe, count: int, hidden: bool) -> None:
+    if not (r.state.on_trial and r.state.foes):
+        r.tell(EVERYONE, e.TrialSet("fight", ""))
+    if len(r.state.foes) + count > MOST_FOES:
+        raise Refusal("too_many", f"A fight holds at most {MOST_FOES} foes. Make a crowd one stat line.")
+    for _ in range(count):
+        trials.bring(r, foe, hidden=hidden)
+
+
+def reveal_foe(r: Turn, seat: str, move: m.RevealFoe) -> None:
+    r.tell(EVERYONE, e.FoeEdited(replace(r.state.foes[move.foe], hidden=False)))
+
+
+def put_choice(r: Turn, seat: str, move: m.PutChoice) -> None:
+    labels = dict.fromkeys(line.strip() for line in move.options.split("\n") if line.strip())
+    if not 1 <= len(labels) <= MOST_OPTIONS or max(map(len, labels)) > LONGEST_LINE:
+        raise Malformed(
+            f"Give 1 to {MOST_OPTIONS} options, one a line, of at most {LONGEST_LINE} characters."
+        )
+    r.tell(EVERYONE, e.ChoicePut("muse", move.prompt, tuple(map(Option, labels))))
+
+
+def offer_subject(r: Turn, seat: str, move: m.OfferSubject) -> None:
+    if move.power == "flame" and move.psyche:
+        raise Malformed(
+            "Flame just burns, so leave Psyche empty. For something nearly fireproof, set a task."
+        )
+    psyche = move.psyche or (USUAL_NERVE if move.power == "terror" else None)
+    users = [head.id for head in r.state.heads.values() if head.power == move.power]
+    options = [choices.power_option(move.power, head, move.subject, psyche) for head in users]
+    r.tell(EVERYONE, e.ChoicePut("muse", f"A chance to use {move.power}.", (*options, choices.LEAVE_IT)))
+
+
+def narrate(r: Turn, seat: str, move: m.Narrate) -> None:
+    r.tell(EVERYONE, e.Narrated(move.text, by_muse=True))
+
+
+def rest(r: Turn, seat: str, move: m.Rest) -> None:
+    scores.set_stamina(r, max(r.state.full, r.state.stamina), "rest")
+
+
+def call_off(r: Turn, seat: str, move: m.CallOff) -> None:
+    r.tell(EVERYONE, e.MuseTurned(r.state.free))
+
+
+def leave_story(r: Turn, seat: str, move: m.LeaveStory) -> None:
+    r.tell(EVERYONE, e.MuseTurned(free=True))
+
+
+def take_way(r: Turn, seat: str, move: m.TakeWay) -> None:
+    assert r.state.page
+    story.follow(r, ways_of(r.state.page)[move.way - 1][2])
+
+
+def jump_to(r: Turn, seat: str, move: m.JumpTo) -> None:
+    story.follow(r, Way(move.scene))
+
+
+def end_game(r: Turn, seat: str, move: m.EndGame) -> None:
+    if move.text:
+        r.tell(EVERYONE, e.SceneEntered(move.title, move.text))
+    story.end(r, move.title, good=move.good)
+
+
+def edit_score(r: Turn, seat: str, move: m.EditScore) -> None:
+    match move.score.split("."):
+        case [_, key, score]:
+            _edit_foe(r, r.state.foes[key], score, move.value)
+        case [head, score]:
+            _edit_head(r, head, score, _within(score, move.value, 1, HIGHEST_SCORE))
+        case _:
+            _edit_body(r, move.score, move.value)
+
+
+def _within(score: str, value: int, lowest: int, highest: int) -> int:
+    if not lowest <= value <= highest:
+        raise Malformed(f"{score.capitalize()} must be from {lowest} to {highest}.")
+    return value
+
+
+def _edit_body(r: Turn, score: str, value: int) -> None:
+    s = r.state
+    _within("stamina" if score == "full" else score, value, 1, 9 if score == "dynamic" else HIGHEST_SCORE)
+    body = {"dynamic": s.dynamic, "stamina": s.stamina, "full": s.full, score: value}
+    r.tell(EVERYONE, e.BodyChanged(body["dynamic"], body["stamina"], body["full"], "edit"))
+
+
+def _edit_head(r: Turn, head: str, score: str, value: int) -> None:
+    r.tell(EVERYONE, e.ScoreChanged(head, "psyche" if score == "psyche" else "ego", value, "edit"))
+    s = r.state
+    if not s.ballot.open:
+        return
+    # What was said under the old score may no longer be allowed, so the heads are asked again.
+    if s.choice and not all(is_usable(s, s.choice.options[int(n) - 1]) for n in s.ballot.picks.values()):
+        choices.put_again(r)
+    elif s.trial and score == "psyche" and (s.trial.kind == "mental" or s.ballot.play):
+        control.open_round(r)
+
+
+def _edit_foe(r: Turn, foe: Opponent, score: str, value: int) -> None:
+    assert foe.numbers
+    _within(score, value, *{"psyche": (1, 30), "dynamic": (1, 9), "stamina": (0, HIGHEST_SCORE)}[score])
+    numbers, wounds = Numbers(**{**vars(foe.numbers), score: value}), foe.wounds
+    standing: Standing = foe.standing
+    if score == "stamina":
+        # The heads have counted a hidden foe's wounds, so those must not change.
+        wounds = foe.wounds if foe.hidden else max(0, foe.numbers.stamina - value)
+        numbers, standing = replace(numbers, stamina=value + wounds), "fighting" if value else "beaten"
+    shown = replace(foe, numbers=None if foe.hidden else numbers, wounds=wounds, standing=standing)
+    r.tell(EVERYONE, e.FoeEdited(shown))
+    if foe.hidden:
+        r.tell(THE_MUSE, e.FoeNumbered(foe.key, numbers))
+    if not r.state.fighting:
+        trials.decide(r, "won")
+    elif r.state.ballot.open and r.state.ballot.play and standing != foe.standing:
+        control.open_round(r)

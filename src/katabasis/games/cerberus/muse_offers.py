@@ -1,0 +1,141 @@
+"""The moves open to the Muse: one that is awaited, and the rest at any time."""
+
+from functools import lru_cache
+
+from katabasis.engine.blanks import choice, flag, number, text
+from katabasis.engine.events import LONGEST_NAME, LONGEST_TEXT
+from katabasis.engine.moves import Offer
+from katabasis.games.cerberus import moves as m
+from katabasis.games.cerberus.choices import USES
+from katabasis.games.cerberus.monster import Power
+from katabasis.games.cerberus.muse import USUAL_NERVE
+from katabasis.games.cerberus.pieces import HIGHEST_SCORE, MOST_FOES
+from katabasis.games.cerberus.state import State
+from katabasis.games.cerberus.ways import ways_of
+
+Named = tuple[tuple[str, str], ...]
+
+_PSYCHE = number("psyche", "Psyche", 1, 30)
+_ANY_PSYCHE = number("psyche", "Its Psyche, if it takes a roll", 1, 30, optional=True)
+_ARRIVAL = number("count", "How many", 1, 6), flag("hidden", "Keep its numbers hidden")
+_READING = (
+    flag("lies", "Lies"),
+    flag("evil", "Is evil by nature"),
+    flag("means_harm", "Means harm"),
+    flag("secret", "Keeps a secret"),
+    text("vision", "What the seer glimpses"),
+)
+_TARGETS = ("dynamic", "Dynamic"), ("stamina", "Stamina"), ("cunning", "Cunning")
+_NERVES = ("flees", "It flees"), ("cowed", "It is cowed"), ("immune", "It is immune")
+_INVENT = Offer(
+    m.InventFoe(),
+    blanks=(
+        text("name", "Name", LONGEST_NAME, required=True),
+        _PSYCHE,
+        number("dynamic", "Dynamic", 1, 9),
+        number("stamina", "Stamina", 1, 40),
+        choice("terror", "Against terror", _NERVES),
+        *_ARRIVAL,
+    ),
+)
+_ANY_TIME = (
+    Offer(
+        m.SetTask(),
+        blanks=(
+            text("label", "The task", 120),
+            choice("against", "Against", _TARGETS),
+            number("need", "Successes needed", 1, 20),
+            flag("flame", "Flame helps"),
+        ),
+    ),
+    Offer(m.AttackMind(), blanks=(text("label", "What must be resisted", 120), _PSYCHE)),
+    Offer(
+        m.PutChoice(),
+        blanks=(text("prompt", "The question"), text("options", "Options, one a line", 1500, required=True)),
+    ),
+    Offer(m.Narrate(), blanks=(text("text", "Narration", LONGEST_TEXT, required=True),)),
+    Offer(m.Rest()),
+    Offer(
+        m.EndGame(),
+        blanks=(
+            text("title", "The ending’s title", LONGEST_NAME, required=True),
+            flag("good", "It ends well"),
+            text("text", "Last words", LONGEST_TEXT),
+        ),
+    ),
+)
+
+
+def muse_offers(s: State) -> list[Offer]:
+    if s.ending or s.unchosen:
+        return []
+    offers = [
+        *_awaited(s),
+        *_foes(s),
+        *_ANY_TIME,
+        *_subjects(tuple([head.power for head in s.heads.values()])),
+    ]
+    heads = tuple([(head.id, head.name) for head in s.heads.values()])
+    foes = tuple([(foe.key, foe.name) for foe in s.foes.values()]) if s.on_trial else ()
+    offers.append(_edit(heads, foes, s.stamina or s.full))
+    if s.on_trial or s.choice or s.wish:
+        offers.append(Offer(m.CallOff(), question=s.question))
+    return offers + _story(s) if s.story is not None else offers
+
+
+def _awaited(s: State) -> list[Offer]:
+    phase = s.phase
+    if phase == "muse":
+        return [Offer(m.AsWritten(), True, s.question)]
+    if phase == "reading":
+        draft = s.draft
+        answer = m.AnswerSight(draft.lies, draft.evil, draft.means_harm, draft.secret, draft.vision)
+        return [Offer(answer, True, s.question, _READING)]
+    if phase == "judge" and s.wish:
+        usual = USUAL_NERVE if s.wish.power == "terror" else None
+        fields = () if s.wish.power == "flame" else (_PSYCHE if usual else _ANY_PSYCHE,)
+        return [Offer(m.AllowPower(usual), True, s.question, fields)]
+    return []
+
+
+def _foes(s: State) -> list[Offer]:
+    offers = []
+    if not s.on_trial or len(s.foes) < MOST_FOES:
+        if s.book.bestiary:
+            offers.append(Offer(m.BringFoe(s.book.bestiary[0].id), blanks=(s.book.foe_blank, *_ARRIVAL)))
+        offers.append(_INVENT)
+    if hidden := [(foe.key, foe.name) for foe in s.foes.values() if foe.hidden]:
+        offers.append(Offer(m.RevealFoe(hidden[0][0]), blanks=(choice("foe", "Foe", hidden),)))
+    return offers
+
+
+def _story(s: State) -> list[Offer]:
+    assert s.page
+    offers = [Offer(m.TakeWay(n + 1), question=s.question) for n in range(len(ways_of(s.page)))]
+    offers.append(Offer(m.JumpTo(s.page.id), blanks=(s.book.scene_blank,)))
+    offers.append(Offer(m.StirTrouble() if s.free else m.LeaveStory(), question=s.question))
+    return offers
+
+
+@lru_cache(maxsize=256)
+def _subjects(powers: tuple[Power | None, ...]) -> list[Offer]:
+    usable = [power for power in dict.fromkeys(powers) if power and power in USES]
+    fields = (
+        choice("power", "Power", ((power, power.capitalize()) for power in usable)),
+        text("subject", "Who or what", LONGEST_NAME, required=True),
+        _ANY_PSYCHE,
+    )
+    return [Offer(m.OfferSubject(usable[-1]), blanks=fields)] if usable else []
+
+
+@lru_cache(maxsize=1024)
+def _edit(heads: Named, foes: Named, stamina: int) -> Offer:
+    scores = [("stamina", "Stamina"), ("full", "Stamina when rested"), ("dynamic", "Dynamic")]
+    scores += [(f"{key}.{one.lower()}", f"{name}: {one}") for key, name in heads for one in ("Psyche", "Ego")]
+    scores += [
+        (f"foe.{key}.{one.lower()}", f"{name}: {one}")
+        for key, name in foes
+        for one in ("Psyche", "Dynamic", "Stamina")
+    ]
+    fields = choice("score", "Score", scores), number("value", "New value", 0, HIGHEST_SCORE)
+    return Offer(m.EditScore("stamina", stamina), blanks=fields)

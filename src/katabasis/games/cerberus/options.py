@@ -1,0 +1,118 @@
+"""A new table: its options, and its first events."""
+
+from dataclasses import dataclass
+
+from katabasis.engine import blanks
+from katabasis.engine.events import EVERYONE
+from katabasis.engine.library import Library
+from katabasis.engine.moves import Move, Offer
+from katabasis.engine.refusal import Malformed
+from katabasis.games.cerberus import flow, story
+from katabasis.games.cerberus.adventure import Adventure, Foe
+from katabasis.games.cerberus.events import BookOpened, CulpritDrawn, MonsterWoke
+from katabasis.games.cerberus.monster import MOST_HEADS, Monster
+from katabasis.games.cerberus.mystery import draw_clues
+from katabasis.games.cerberus.pieces import FIRST_SCORE, HIGHEST_SCORE, Control, Head
+from katabasis.games.cerberus.state import Turn
+from katabasis.games.cerberus.throws import THE_MUSE
+
+USUAL_MONSTER, USUAL_STORY, FREE_PLAY = "cerberus", "typhon", "none"
+_CONTROLS = (
+    ("agree", "Agree: the heads choose who leads"),
+    ("contested", "Contested: Ego decides every roll"),
+    ("bid", "Bid: secret bids, with a human Muse"),
+)
+
+
+@dataclass(frozen=True)
+class Options(Move):
+    """Left empty, `monster` and `adventure` each follow from the other."""
+
+    monster: str = ""
+    adventure: str = ""
+    control: Control = "agree"
+    cap: int | None = None
+    heads: int | None = None
+    pair: tuple[str, ...] | None = None
+
+
+def offer(library: Library) -> Offer:
+    monsters, stories = library.shelf(Monster).values(), library.shelf(Adventure).values()
+    pairable = {head.id: head.name for one in monsters if _pairs(one) for head in one.heads}
+    fields = (
+        blanks.choice(
+            "monster",
+            "Monster",
+            [("", "The story’s own, or Cerberus"), *((one.id, one.name) for one in monsters)],
+        ),
+        blanks.choice(
+            "adventure",
+            "Story",
+            [("", "The monster’s own"), *((one.id, one.title) for one in stories), (FREE_PLAY, "Free play")],
+        ),
+        blanks.choice("control", "Who leads", _CONTROLS),
+        blanks.number("cap", "Cap on Psyche and Ego", FIRST_SCORE, HIGHEST_SCORE, optional=True),
+        blanks.number("heads", "The Hydra’s heads", 1, MOST_HEADS, optional=True),
+        blanks.Blank("pair", "Orthrus’ two heads", "choices", 2, 2, tuple(pairable.items()), optional=True),
+    )
+    return Offer(Options(), blanks=fields)
+
+
+def _pairs(monster: Monster) -> bool:
+    return 2 in monster.sizes and len(monster.heads) > 2
+
+
+def set_up(r: Turn, options: Options, library: Library) -> None:
+    monster, tale = _cast(options, library)
+    r.tell(
+        EVERYONE,
+        MonsterWoke(
+            monster.name,
+            monster.called or monster.name,
+            _heads(monster, options),
+            monster.dynamic,
+            monster.stamina,
+            options.control,
+            options.cap,
+            tale.title if tale else None,
+            tale.blurb if tale else monster.about,
+        ),
+    )
+    met = {foe for scene in (tale.scenes if tale else ()) if scene.fight for foe in scene.fight.foes}
+    foes = tuple(foe for foe in library.shelf(Foe).values() if foe.bestiary or foe.id in met)
+    r.tell(THE_MUSE, BookOpened(tale, foes))
+    if tale and tale.mystery:
+        culprit, count = r.dice.pick(tale.mystery.suspects), sum(scene.clue for scene in tale.scenes)
+        r.tell(THE_MUSE, CulpritDrawn(culprit, draw_clues(tale.mystery, culprit, count, r.dice)))
+    if not r.state.unchosen:
+        story.begin(r)
+        flow.carry_on(r)
+
+
+def _cast(options: Options, library: Library) -> tuple[Monster, Adventure | None]:
+    stories = library.shelf(Adventure)
+    tale = stories.get(options.adventure)
+    monster = library.shelf(Monster)[options.monster or (tale.monster if tale else USUAL_MONSTER)]
+    if not options.adventure:
+        own = [one for one in stories.values() if one.monster == monster.id]
+        tale = min(own, key=lambda one: one.id != USUAL_STORY, default=None)
+    return monster, tale
+
+
+def _heads(monster: Monster, options: Options) -> tuple[Head, ...]:
+    sizes, ids = monster.sizes, [head.id for head in monster.heads]
+    count = options.heads or (2 if options.pair else sizes[0])
+    if count not in sizes:
+        allowed = f"{sizes[0]} to {sizes[-1]}" if len(sizes) > 1 else sizes[0]
+        raise Malformed(f"{monster.name} has {allowed} {'head' if allowed == 1 else 'heads'}, not {count}.")
+    seated = options.pair or ids[:count]
+    if len(seated) != count or not set(seated) <= set(ids):
+        raise Malformed(f"That pair is not {count} of the heads of {monster.name}: {', '.join(ids)}.")
+    return tuple(
+        Head(
+            *(head.id, head.name, head.about, head.emblem or head.powers[0], hue, head.temper, head.powers),
+            power=head.powers[0] if len(head.powers) == 1 else None,
+        )
+        for hue, head in enumerate(monster.heads, 1)
+        if head.id in seated
+    )

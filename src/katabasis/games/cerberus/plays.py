@@ -1,0 +1,131 @@
+"""What a leading head may do with a roll, the dice on each side, and its chance."""
+
+from functools import lru_cache
+from typing import Literal, NamedTuple
+
+from katabasis.games.cerberus.monster import Power
+from katabasis.games.cerberus.pieces import MUSE, Head, Numbers, Opponent, Option, Play
+from katabasis.games.cerberus.rolls import EGO_TO_DOMINATE
+from katabasis.games.cerberus.state import State
+from katabasis.odds.rolls import MIND, against_all, at_least, takeover
+
+EXTRA_DICE: dict[Power | None, int] = {"flame": 3, "terror": 2, "sight": 2, "surefoot": 3}
+PLAIN = Play()
+
+
+class Hand(NamedTuple):
+    """Dice about to be rolled."""
+
+    name: str
+    seat: str
+    side: Literal["head", "challenger", "backers", "rivals", "foe"]
+    dice: int
+    target: int
+    hidden: bool = False
+
+
+def plays_for(s: State, head: Head) -> list[Play]:
+    """The plain plays come first, and breaking off last."""
+    assert s.trial
+    power = head.power if head.can_pay else None
+    if s.trial.kind != "fight":
+        helps = power == "surefoot" or (power == "flame" and s.trial.flame)
+        return [PLAIN, Play(power)] if helps else [PLAIN]
+    fighting = tuple([foe.key for foe in s.fighting])
+    targets = [*fighting, *(foe.key for foe in s.foes.values() if foe.standing == "cowed")]
+    plays = [Play(None, (key,)) for key in targets]
+    if power in ("flame", "maul", "regrow"):
+        plays += [Play(power, (key,)) for key in targets]
+    if power == "flame" and len(fighting) > 1:
+        plays.append(Play(power, fighting))
+    if power == "terror" and (afraid := tuple([key for key in fighting if s.foes[key].terror != "immune"])):
+        plays.append(Play(power, afraid))
+    return [*plays, Play(None, fighting, fleeing=True)]
+
+
+def is_bid(s: State) -> bool:
+    return s.control == "bid" and s.trial is not None and s.trial.kind != "mental"
+
+
+def scaled(s: State, number: int) -> int:
+    """A need or a foe's dice. Under `bid` they grow with the pools: by half, for three heads."""
+    return max(number, (number * 3 * (len(s.heads) + 1) + 4) // 8) if is_bid(s) else number
+
+
+def need_of(s: State) -> int:
+    return scaled(s, s.trial.need) if s.trial and s.trial.kind == "task" else 0
+
+
+def target_for(s: State, play: Play) -> int:
+    assert s.trial
+    if s.trial.kind == "mental" or play.power == "terror" or s.trial.against == "cunning":
+        return MIND
+    return s.stamina if s.trial.against == "stamina" else s.dynamic
+
+
+def own_dice(head: Head, power: Power | None) -> int:
+    """A power is paid for before it is rolled."""
+    return max(1, head.psyche - 1) + EXTRA_DICE.get(power, 0) if power else head.psyche
+
+
+def dice_for(s: State, head: Head, play: Play) -> int:
+    """Under `bid`, the most that the head can hope for: every ready die behind it."""
+    if not is_bid(s):
+        return own_dice(head, play.power)
+    return head.in_hand + sum(one.in_hand for one in s.heads.values()) + EXTRA_DICE.get(play.power, 0)
+
+
+def opposition(s: State, play: Play, unknown: Numbers | None = None) -> list[Hand] | None:
+    """None if a foe's numbers are hidden, unless `unknown` stands in for them."""
+    if s.trial and s.trial.kind == "mental":
+        return [Hand("The attack", MUSE, "foe", s.trial.psyche, MIND)]
+    hands = []
+    for foe in map(s.foes.__getitem__, play.foes):
+        if not (numbers := foe.numbers or unknown):
+            return None
+        hands.append(_foe_hand(s, foe, numbers, play))
+    return hands
+
+
+def _foe_hand(s: State, foe: Opponent, numbers: Numbers, play: Play) -> Hand:
+    target = MIND if play.power == "terror" else numbers.dynamic
+    return Hand(foe.name, MUSE, "foe", scaled(s, numbers.psyche), target, foe.hidden)
+
+
+def chance_of(s: State, head: Head, play: Play, unknown: Numbers | None = None) -> float | None:
+    hands = opposition(s, play, unknown)
+    if hands is None:
+        return None
+    against = tuple([(hand.dice, hand.target) for hand in hands])
+    return chance(dice_for(s, head, play), target_for(s, play), against, need_of(s))
+
+
+@lru_cache(maxsize=8192)
+def chance(dice: int, target: int, against: tuple[tuple[int, int], ...], need: int = 0) -> float:
+    return float(against_all(dice, target, against) if against else at_least(dice, target, need))
+
+
+def chance_of_option(s: State, option: Option) -> float | None:
+    """None for an option that takes no roll."""
+    if not (option.head and option.psyche):
+        return None
+    return chance(own_dice(s.heads[option.head], option.power), MIND, ((option.psyche, MIND),))
+
+
+def is_usable(s: State, option: Option) -> bool:
+    return not option.head or s.heads[option.head].can_pay
+
+
+def has_the_ego(s: State, head: Head) -> bool:
+    return head.ego >= EGO_TO_DOMINATE and s.control != "contested" and len(s.heads) > 1
+
+
+def may_dominate(s: State, head: Head) -> bool:
+    ballot = s.ballot
+    if not has_the_ego(s, head) or not ballot.open or ballot.locked or ballot.fought:
+        return False
+    return s.choice.kind != "act" if s.choice else head.id in ballot.among
+
+
+def chance_to_dominate(s: State, head: Head) -> float:
+    return float(takeover(head.ego, tuple([other.ego for other in s.heads.values() if other is not head])))

@@ -1,0 +1,2 @@
+def situation(s, seat):
+    return ""

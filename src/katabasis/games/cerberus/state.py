@@ -1,0 +1,169 @@
+"""A game of Cerberus as one seat knows it, or as it truly is."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Literal
+
+from katabasis.engine.events import Ruling
+from katabasis.games.cerberus import events as e
+from katabasis.games.cerberus.adventure import Clue, Place, Reading, Scene, Suspect, Way
+from katabasis.games.cerberus.book import Book
+from katabasis.games.cerberus.pieces import MUSE, Control, Head, How, Opponent, Option, Play, Result, Stake
+
+Phase = Literal[
+    "powers", "muse", "vote", "pick", "contend", "split", "roll", "bid", "point", "judge", "reading", "over"
+]
+
+
+@dataclass(frozen=True)
+class Ballot:
+    """Who leads, or what the heads do. A pick is a head's id, or the number of an option as text."""
+
+    open: bool = False
+    among: tuple[str, ...] = ()
+    asked: tuple[str, ...] = ()
+    picks: Mapping[str, str] = field(default_factory=dict)
+    challengers: tuple[str, ...] = ()
+    fought: bool = False
+    """The one Dominate contest of this decision is over."""
+    leader: str | None = None
+    how: How = "kept"
+    locked: bool = False
+    play: Play | None = None
+    stakes: Mapping[str, Stake] = field(default_factory=dict)
+    aloud: str | None = None
+
+
+@dataclass(frozen=True)
+class Passage:
+    kind: Literal["scene", "aside", "way", "muse", "clue"]
+    text: str
+    title: str = ""
+
+
+@dataclass(frozen=True)
+class State:
+    name: str = ""
+    called: str = ""
+    story: str | None = None
+    blurb: str = ""
+    control: Control = "agree"
+    cap: int | None = None
+    heads: Mapping[str, Head] = field(default_factory=dict)
+    unchosen: tuple[str, ...] = ()
+    dynamic: int = 5
+    stamina: int = 5
+    full: int = 5
+
+    question: int = 1
+    free: bool = False
+    trial: e.TrialSet | None = None
+    result: Result | None = None
+    played: int = 0
+    foes: Mapping[str, Opponent] = field(default_factory=dict)
+    choice: e.ChoicePut | None = None
+    ballot: Ballot = Ballot()
+    owed: e.PointOwed | None = None
+    wish: Option | None = None
+    gaze: e.PowerTried | None = None
+    tried: tuple[str, ...] = ()
+    """The labels of the options whose power has been tried in this scene."""
+    earned: tuple[str, ...] = ()
+    ending: e.GameEnded | None = None
+
+    scene: e.SceneEntered | None = None
+    passages: tuple[Passage, ...] = ()
+    passages_read: bool = False
+    rolls: tuple[e.Rolled, ...] = ()
+    rolls_read: bool = False
+    stakes: tuple[Stake, ...] = ()
+    places: tuple[Place, ...] = ()
+    paths: tuple[tuple[str, str], ...] = ()
+    here: str | None = None
+    suspects: tuple[Suspect, ...] = ()
+    clues: tuple[Clue, ...] = ()
+    readings: tuple[e.Seen, ...] = ()
+
+    chosen: Mapping[tuple[str, str], int] = field(default_factory=dict)
+    """How often each option has been taken, by its scene's title and its label."""
+    troubles: tuple[str, ...] = ()
+    setbacks: tuple[str, ...] = ()
+    trials: int = 0
+    rounds: int = 0
+    challenges: tuple[str, ...] = ()
+
+    # Only the Muse knows the rest.
+    book: Book = Book()
+    mystery: e.CulpritDrawn | None = None
+    bookmark: str | None = None
+    flags: frozenset[str] = frozenset()
+    cue: Way | None = None
+    draft: Reading = Reading()
+
+    @property
+    def page(self) -> Scene | None:
+        return self.book.scenes[self.bookmark] if self.bookmark else None
+
+    @property
+    def title(self) -> str:
+        return self.scene.title if self.scene else ""
+
+    @property
+    def on_trial(self) -> e.TrialSet | None:
+        return None if self.result else self.trial
+
+    @property
+    def fighting(self) -> list[Opponent]:
+        return [foe for foe in self.foes.values() if foe.standing == "fighting"]
+
+    @property
+    def voters(self) -> tuple[str, ...]:
+        """After a failed Dominate, the heads that did not challenge choose."""
+        barred = self.ballot.challengers if self.ballot.fought else ()
+        return tuple([head for head in self.heads if head not in barred]) if barred else tuple(self.heads)
+
+    @property
+    def phase(self) -> Phase:
+        if self.ending:
+            return "over"
+        if self.unchosen:
+            return "powers"
+        if self.owed:
+            return "point"
+        if self.gaze or self.wish:
+            return "reading" if self.gaze else "judge"
+        return self._ballot_phase() if self.ballot.open else "muse"
+
+    def _ballot_phase(self) -> Phase:
+        if self.ballot.play:
+            return "bid"
+        if not self.ballot.asked:
+            return "roll" if self.ballot.leader else "split"
+        if self.choice:
+            return "vote"
+        return "contend" if self.contested else "pick"
+
+    @property
+    def contested(self) -> bool:
+        """Whether a roll of Ego decides who leads the trial in hand."""
+        return self.control == "contested" and self.trial is not None and self.trial.kind != "mental"
+
+    @property
+    def waiting(self) -> tuple[str, ...]:
+        match self.phase:
+            case "vote" | "pick" | "contend" | "bid":
+                return self.ballot.asked
+            case "roll":
+                return (self.ballot.leader or "",)
+            case "point":
+                return (self.owed.head,) if self.owed else ()
+            case "split":
+                return tuple(self.heads)
+            case "powers":
+                return self.unchosen
+            case "over":
+                return ()
+        return (MUSE,)
+
+
+Turn = Ruling[State]

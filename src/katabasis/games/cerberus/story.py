@@ -1,0 +1,129 @@
+"""Running an adventure as written."""
+
+from collections.abc import Iterator, Sequence
+
+from katabasis.engine.events import EVERYONE
+from katabasis.games.cerberus import events as e
+from katabasis.games.cerberus import scores, trials
+from katabasis.games.cerberus.adventure import Choice, Person, Scene, Way
+from katabasis.games.cerberus.pieces import Option
+from katabasis.games.cerberus.state import State, Turn
+from katabasis.games.cerberus.throws import THE_MUSE
+from katabasis.games.cerberus.ways import holds
+
+LONGEST_RUN = 300
+
+
+def begin(r: Turn) -> None:
+    s = r.state
+    if s.book.story and not s.bookmark:
+        powers = tuple(sorted({f"has-{head.power}" for head in s.heads.values()}))
+        culprit = (f"culprit-{s.mystery.culprit.id}",) if s.mystery else ()
+        r.tell(THE_MUSE, e.Bookmarked(None, powers + culprit))
+        follow(r, Way(s.book.story.scenes[0].id))
+
+
+def as_written(r: Turn) -> None:
+    s = r.state
+    _rejoin(r)
+    if s.cue:
+        follow(r, s.cue)
+    elif s.page:
+        _set_scene(r, s.page)
+
+
+def follow(r: Turn, way: Way) -> None:
+    """Go on until a scene asks the heads something, or ends the story."""
+    _rejoin(r)
+    for _ in range(LONGEST_RUN):
+        scene = _arrive(r, way)
+        if not scene.next:
+            _set_scene(r, scene)
+            return
+        way = next(way for way in scene.next if holds(way.when, r.state.flags))
+    end(r, "The story goes round in circles", good=False)
+
+
+def end(r: Turn, title: str, *, good: bool) -> None:
+    mystery = r.state.mystery
+    r.tell(EVERYONE, e.GameEnded(title, good, mystery.culprit.name if mystery else None))
+
+
+def _rejoin(r: Turn) -> None:
+    if r.state.free:
+        r.tell(EVERYONE, e.MuseTurned(free=False, called_off=False))
+
+
+def _arrive(r: Turn, way: Way) -> Scene:
+    s = r.state
+    scene = s.book.scenes[way.to]
+    if way.text:
+        r.tell(EVERYONE, e.Narrated(way.text))
+    left = (f"seen-{s.bookmark}",) if s.bookmark else ()
+    cleared = (*(flag for flag in way.clear if flag not in scene.set), *scene.clear)
+    r.tell(THE_MUSE, e.Bookmarked(scene.id, left + way.set + scene.set, cleared))
+    flags = r.state.flags
+    first_visit = f"seen-{scene.id}" not in flags
+    text = scene.text if first_visit else scene.again or scene.text
+    asides = tuple([aside.text for aside in scene.asides if holds(aside.when, flags)])
+    # A scene that only steers the story is not shown: its title might say why.
+    if text or asides or not scene.next or scene.place not in (None, s.here):
+        r.tell(EVERYONE, e.SceneEntered(scene.title, text, asides, s.book.places.get(scene.place)))
+    if scene.rest and s.stamina < s.full:
+        scores.set_stamina(r, s.full, "rest")
+    _investigate(r, scene, first_visit)
+    return scene
+
+
+def _investigate(r: Turn, scene: Scene, first_visit: bool) -> None:
+    s = r.state
+    if not (s.mystery and s.book.story and s.book.story.mystery):
+        return
+    if not s.suspects and (scene.clue or scene.choices):
+        r.tell(EVERYONE, e.SuspectsNamed(s.book.story.mystery.suspects))
+    if scene.clue and first_visit:
+        r.tell(EVERYONE, e.ClueFound(s.mystery.clues[len(s.clues)]))
+
+
+def _set_scene(r: Turn, scene: Scene) -> None:
+    if scene.ending:
+        end(r, scene.title, good=scene.ending == "good")
+    elif task := scene.task:
+        r.tell(EVERYONE, e.TrialSet("task", task.label, True, task.against, task.need, task.flame))
+    elif mental := scene.mental:
+        r.tell(EVERYONE, e.TrialSet("mental", mental.label, True, psyche=mental.psyche))
+    elif scene.fight:
+        r.tell(EVERYONE, e.TrialSet("fight", "", True))
+        for foe in scene.fight.foes:
+            trials.bring(r, r.state.book.foes[foe])
+    else:
+        put_choice(r, scene)
+
+
+def put_choice(r: Turn, scene: Scene, *, again: bool = False) -> None:
+    options = tuple([option for option, _ in open_options(r.state, scene)])
+    r.tell(EVERYONE, e.ChoicePut("story", "", options, scene.quarrel, again))
+
+
+def open_options(s: State, scene: Scene) -> Iterator[tuple[Option, Choice | Person]]:
+    for choice in scene.choices:
+        if not holds(choice.when, s.flags) or (choice.once and taken_flag(scene, choice) in s.flags):
+            continue
+        label, psyche = choice.label, choice.psyche if choice.power == "terror" else None
+        for head in _users(s, choice.power, label) if choice.power else (None,):
+            yield (
+                Option(label, choice.temper, choice.says, choice.power, head, "", psyche, choice.accuses),
+                choice,
+            )
+    for person in scene.people:
+        label = f"Read {person.name}"
+        for head in _users(s, "sight", label):
+            yield Option(label, power="sight", head=head, subject=person.name, psyche=person.psyche), person
+
+
+def taken_flag(scene: Scene, choice: Choice) -> str:
+    return f"chose {scene.choices.index(choice) + 1} at {scene.id}"
+
+
+def _users(s: State, power: str, label: str) -> Sequence[str]:
+    return () if label in s.tried else [head.id for head in s.heads.values() if head.power == power]

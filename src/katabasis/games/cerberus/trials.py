@@ -1,0 +1,150 @@
+"""Tasks, combat rounds and mental attacks, from the leader's roll to its results."""
+
+from collections.abc import Sequence
+
+from katabasis.engine.events import EVERYONE, LONGEST_NAME, only
+from katabasis.games.cerberus import events as e
+from katabasis.games.cerberus import scores
+from katabasis.games.cerberus.adventure import Fight, Foe, MentalAttack, Scene, Task, Way
+from katabasis.games.cerberus.moves import Bid, BreakOff, Roll
+from katabasis.games.cerberus.pieces import Numbers, Opponent, Play, Result, Stake, Standing
+from katabasis.games.cerberus.plays import EXTRA_DICE, Hand, is_bid, need_of, opposition, own_dice, target_for
+from katabasis.games.cerberus.state import State, Turn
+from katabasis.games.cerberus.throws import THE_MUSE, Clash, clash
+
+_NUMERALS = ("", " II", " III", " IV", " V", " VI", " VII", " VIII", " IX", " X", " XI", " XII")
+
+
+def bring(r: Turn, foe: Foe, *, hidden: bool = False) -> None:
+    present = r.state.foes
+    taken = {other.name for other in present.values()}
+    name = next(name for end in _NUMERALS if (name := foe.name[: LONGEST_NAME - len(end)] + end) not in taken)
+    key, numbers = str(len(present) + 1), Numbers(foe.psyche, foe.dynamic, foe.stamina)
+    r.tell(
+        EVERYONE,
+        e.FoeAppeared(Opponent(key, name, foe.about, foe.terror, hidden, None if hidden else numbers)),
+    )
+    if hidden:
+        r.tell(THE_MUSE, e.FoeNumbered(key, numbers))
+
+
+def roll(r: Turn, seat: str, move: Roll) -> None:
+    _lead_with(r, seat, Play(move.power, move.foes))
+
+
+def break_off(r: Turn, seat: str, move: BreakOff) -> None:
+    _lead_with(r, seat, Play(None, tuple(foe.key for foe in r.state.fighting), fleeing=True))
+
+
+def _lead_with(r: Turn, seat: str, play: Play) -> None:
+    s = r.state
+    if is_bid(s):
+        r.tell(EVERYONE, e.PlayDeclared(seat, play))
+    else:
+        head = s.heads[seat]
+        _resolve(
+            r, seat, play, [Hand(head.name, seat, "head", own_dice(head, play.power), target_for(s, play))]
+        )
+
+
+def bid(r: Turn, seat: str, move: Bid) -> None:
+    r.tell(only(seat), e.BidSealed(Stake(seat, move.dice, move.rival, move.goal)))
+    r.tell(EVERYONE, e.BidPlaced(seat))
+
+
+def reveal_bids(r: Turn) -> None:
+    s = r.state
+    leader, play = s.ballot.leader, s.ballot.play
+    assert leader and play
+    stakes = tuple(s.ballot.stakes[head] for head in s.heads)
+    r.tell(EVERYONE, e.BidsRevealed(stakes))
+    backing = sum(stake.dice for stake in stakes if not stake.rival) + s.ballot.stakes[leader].dice
+    target = target_for(s, play)
+    sides = [
+        Hand(
+            f"{s.heads[leader].name}’s side",
+            leader,
+            "backers",
+            backing + EXTRA_DICE.get(play.power, 0),
+            target,
+        )
+    ]
+    if rivals := [stake for stake in stakes if stake.rival]:
+        voice = _boldest(rivals).head
+        sides.append(
+            Hand(f"{s.heads[voice].name}’s side", voice, "rivals", sum(one.dice for one in rivals), target)
+        )
+    _resolve(r, leader, play, sides, stakes)
+
+
+def _boldest(stakes: Sequence[Stake]) -> Stake:
+    return max(stakes, key=lambda stake: (stake.rival, stake.dice))
+
+
+def _resolve(r: Turn, leader: str, play: Play, ours: Sequence[Hand], stakes: Sequence[Stake] = ()) -> None:
+    s = r.state
+    theirs = opposition(s, play)
+    assert s.trial and theirs is not None
+    if play.power:
+        scores.pay(r, leader, play.power)
+    kind: e.RollKind = _round_kind(play) if s.trial.kind == "fight" else s.trial.kind
+    fell = clash(r, kind, ours, theirs, need_of(s), play.power)
+    if fell.by_rivals and fell.won:
+        r.tell(EVERYONE, e.RivalsPrevailed(_boldest(stakes).goal))
+    result: Result | None = "won" if fell.won else "lost"
+    if s.trial.kind == "fight":
+        result = _blows(r, play, fell)
+    scores.after_roll(r, leader, fell.won and not fell.by_rivals, stakes)
+    if result:
+        decide(r, result)
+
+
+def _round_kind(play: Play) -> e.RollKind:
+    return "escape" if play.fleeing else "terror" if play.power == "terror" else "round"
+
+
+def _blows(r: Turn, play: Play, fell: Clash) -> Result | None:
+    s = r.state
+    if fell.by_rivals:
+        # The rivals' roll is a plain attack on one foe, whatever the leader had in mind.
+        play = Play(None, play.foes[:1])
+    for key, beaten in () if play.fleeing else zip(play.foes, fell.beaten, strict=False):
+        _strike(r, s.foes[key], play, beaten)
+    if not fell.won:
+        scores.set_stamina(r, s.stamina - 1, "wound")
+    elif play.power == "regrow" and s.stamina < s.full:
+        scores.set_stamina(r, s.stamina + 1, "regrow")
+    if r.state.stamina == 0:
+        return "beaten"
+    if not r.state.fighting:
+        return "terrified" if play.power == "terror" else "won"
+    return "fled" if play.fleeing and fell.won else None
+
+
+def _strike(r: Turn, foe: Opponent, play: Play, beaten: bool) -> None:
+    assert foe.numbers
+    wounds = foe.wounds
+    standing: Standing = "fighting"
+    if beaten and play.power == "terror":
+        standing = "cowed" if foe.terror == "cowed" else "fled"
+    elif beaten:
+        wounds += 2 if play.power == "maul" else 1
+        standing = "beaten" if wounds >= foe.numbers.stamina else "fighting"
+    if (wounds, standing) != (foe.wounds, foe.standing):
+        left = None if foe.hidden else max(0, foe.numbers.stamina - wounds)
+        r.tell(EVERYONE, e.FoeStruck(foe.key, foe.name, wounds, left, standing))
+
+
+def decide(r: Turn, result: Result) -> None:
+    s: State = r.state
+    assert s.trial
+    r.tell(EVERYONE, e.TrialDecided(s.trial.kind, result))
+    if s.trial.scripted and s.page:
+        r.tell(THE_MUSE, e.Bookmarked(s.bookmark, cue=_way_after(s.page, result)))
+
+
+def _way_after(scene: Scene, result: Result) -> Way:
+    trial: Task | Fight | MentalAttack | None = scene.task or scene.fight or scene.mental
+    assert trial
+    special = {"terrified": trial.terrified, "fled": trial.flee} if isinstance(trial, Fight) else {}
+    return special.get(result) or (trial.win if result in ("won", "terrified") else trial.lose)

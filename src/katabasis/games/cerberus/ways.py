@@ -1,0 +1,33 @@
+"""Reading a scene: where it can lead, and which of its conditions hold."""
+
+from collections.abc import Collection, Iterable
+
+from katabasis.games.cerberus.adventure import Scene, Way
+
+
+def flag_in(condition: str) -> str:
+    return condition.removeprefix("not ").strip()
+
+
+def holds(when: Iterable[str], flags: Collection[str]) -> bool:
+    return all((flag_in(one) in flags) != one.startswith("not ") for one in when)
+
+
+def ways_of(scene: Scene) -> list[tuple[str, str, Way]]:
+    """Each way on: the key that holds it in a pack, its name for a Muse, and the way."""
+    ways: list[tuple[str, str, Way | None]] = []
+    for choice in scene.choices:
+        ways += [("choices", choice.label, choice), ("choices.fail", f"{choice.label} (failed)", choice.fail)]
+    if task := scene.task:
+        ways += [("task.win", "Passed", task.win), ("task.lose", "Failed", task.lose)]
+    if fight := scene.fight:
+        ways += [
+            ("fight.win", "Won", fight.win),
+            ("fight.lose", "Beaten", fight.lose),
+            ("fight.terrified", "Won by terror", fight.terrified),
+            ("fight.flee", "Broke off", fight.flee),
+        ]
+    if mental := scene.mental:
+        ways += [("mental.win", "Resisted", mental.win), ("mental.lose", "Overcome", mental.lose)]
+    ways += [("next", f"If {', '.join(way.when)}" if way.when else "Onward", way) for way in scene.next]
+    return [(key, name, way) for key, name, way in ways if way]
