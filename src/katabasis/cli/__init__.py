@@ -7,13 +7,14 @@ import sys
 
 import typer
 
-from katabasis.cli import check, odds, play, serve, tables
+from katabasis.cli import check, odds, play, serve, simulate, tables
 from katabasis.engine.refusal import Refusal
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 app.command()(serve.serve)
 app.command()(tables.tables)
 app.command()(play.play)
+app.command()(simulate.simulate)
 app.command()(check.check)
 app.add_typer(odds.app, name="odds")
 

@@ -10,9 +10,7 @@ import typer
 from katabasis.odds.advice import Advice
 from katabasis.odds.arguments import Argument, Whole, as_typed
 from katabasis.odds.questions import QUESTIONS, Question
-from katabasis.odds.wording import exact_text, one_in, percent
-
-LONGEST_FRACTION_SHOWN = 50
+from katabasis.odds.wording import advice_rows, exact_text, one_in, percent, short_fraction
 
 app = typer.Typer(help="Exact chances of rolls, fights, Fates and Death.", no_args_is_help=True)
 
@@ -68,22 +66,11 @@ def _print_table(question: Question, read: dict[str, object], answer: Fraction |
         table.add_row("", frequency)
     if isinstance(answer, Advice):
         table.add_section()
-        for row in _advice_rows(answer):
+        for row in advice_rows(answer):
             table.add_row(*row)
-    elif len(exact := exact_text(answer)) <= LONGEST_FRACTION_SHOWN:
-        table.add_row("Exactly", exact)
     else:
-        table.add_row("Exactly", "a long fraction; --json prints it")
+        table.add_row("Exactly", short_fraction(answer) or "a long fraction; --json prints it")
     Console(highlight=False).print(f"The chance that {question.meaning}", table)
-
-
-def _advice_rows(advice: Advice) -> list[tuple[str, str]]:
-    return [
-        ("Lead now with", f"head {advice.leader + 1}"),
-        ("Breathe fire", "yes" if advice.power else "no"),
-        ("After a win", f"add 1 to {advice.gain.title()}" if advice.gain else "nothing to gain"),
-        ("After a loss", f"take 1 from {advice.loss.title()}" if advice.loss else "nothing to lose"),
-    ]
 
 
 for _question in QUESTIONS.values():

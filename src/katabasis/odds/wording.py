@@ -3,10 +3,20 @@
 from decimal import Decimal
 from fractions import Fraction
 
+from katabasis.odds.advice import Advice
+
+LONGEST_FRACTION_SHOWN = 50
+
 
 def exact_text(chance: Fraction) -> str:
     """`11/16`, at any length: `str` refuses a number of more than 4,300 digits, and `Decimal` does not."""
     return "/".join(str(Decimal(part)) for part in chance.as_integer_ratio()).removesuffix("/1")
+
+
+def short_fraction(chance: Fraction) -> str:
+    """Empty if it is too long to read."""
+    readable = chance.denominator < 10**LONGEST_FRACTION_SHOWN
+    return text if readable and len(text := exact_text(chance)) <= LONGEST_FRACTION_SHOWN else ""
 
 
 def percent(chance: Fraction | float) -> str:
@@ -26,3 +36,12 @@ def one_in(chance: Fraction | float) -> str:
     tries = Decimal(rarer.denominator) / rarer.numerator
     shown = f"{tries:.2g}" if tries < 10 or tries > 10**9 else f"{tries:,.0f}"
     return f"{'fails' if chance > 0.5 else 'happens'} about 1 time in {shown}"
+
+
+def advice_rows(advice: Advice) -> list[tuple[str, str]]:
+    return [
+        ("Lead now with", f"head {advice.leader + 1}"),
+        ("Breathe fire", "yes" if advice.power else "no"),
+        ("After a win", f"add 1 to {advice.gain.title()}" if advice.gain else "nothing to gain"),
+        ("After a loss", f"take 1 from {advice.loss.title()}" if advice.loss else "nothing to lose"),
+    ]
