@@ -10,11 +10,10 @@ from katabasis.games.cerberus.rolls import EGO_TO_DOMINATE
 from katabasis.games.cerberus.state import State
 
 TYPICAL_FOE = Numbers(4, 5, 3)
-POWER_COST = 0.17
+POWER_COST = 0.3
 """A power gives up a point of growth, so it must add this much to a roll's worth."""
-GROWTH = 0.03
-EAGERNESS = 0.2
-ENOUGH_PSYCHE = 2
+GROWTH = 0.2
+ENOUGH_PSYCHE = 6
 
 
 def pick(q: Question, me: Character) -> Move:
@@ -41,13 +40,12 @@ def _wanted(q: Question, me: Character) -> str:
         return among[0]
     # Starting the list at a new head each time shares out the lead among equals.
     turn = s.trials % len(among)
-    return max(among[turn:] + among[:turn], key=lambda head: _claim(q, me, s.heads[head]))
+    return max(among[turn:] + among[:turn], key=lambda head: _claim(s, s.heads[head]))
 
 
-def _claim(q: Question, me: Character, head: Head) -> float:
-    """Leading is how a head grows, so the strongest has a claim beyond this roll."""
-    eager = _is_saving_ego(q, me, head) and head.ego == EGO_TO_DOMINATE - 1
-    return best_play(q.known, head)[0] + GROWTH * head.psyche + EAGERNESS * eager
+def _claim(s: State, head: Head) -> float:
+    """Leading is how a head grows, so the best fighter has a claim beyond this roll."""
+    return best_play(s, head)[0] + GROWTH * (head.psyche + (head.power == "flame"))
 
 
 def wants_to_dominate(q: Question, me: Character) -> bool:
@@ -56,7 +54,7 @@ def wants_to_dominate(q: Question, me: Character) -> bool:
         return False
     if me.pride == "all":
         return True
-    return not s.ballot.challengers and q.rng.random() < (0.05 if s.challenges else 0.7)
+    return not s.ballot.challengers and q.rng.random() < (0.05 if s.challenges else 0.8)
 
 
 def roll(q: Question, me: Character) -> Move:
@@ -95,19 +93,20 @@ def point(q: Question, me: Character) -> Move:
     saving = _is_saving_ego(q, me, head)
     if s.owed.gain:
         return m.MovePoint("ego" if saving and head.ego < EGO_TO_DOMINATE else "psyche")
-    hoarding = saving and head.ego > FIRST_SCORE and head.psyche > ENOUGH_PSYCHE
-    return m.MovePoint("psyche" if hoarding else "ego")
+    return m.MovePoint("psyche" if saving and head.ego > FIRST_SCORE and head.psyche > 2 else "ego")
 
 
 def _is_saving_ego(q: Question, me: Character, head: Head) -> bool:
-    """Until someone has tried to Dominate, the bot with the most Ego is working up to it."""
+    """Until someone has tried to Dominate, a head buys Ego if the body can do without its Psyche."""
     s: State = q.known
-    if me.pride == "none" or len(s.heads) == 1 or head.psyche < ENOUGH_PSYCHE:
+    if me.pride == "none" or len(s.heads) == 1 or not head.can_pay:
         return False
     if me.pride == "all":
         return True
-    proudest = max([other.ego for other in s.heads.values() if other.id not in q.humans], default=0)
-    return s.control != "contested" and not s.challenges and head.ego >= proudest
+    if s.control == "contested" or s.challenges:
+        return False
+    overshadowed = any(other.psyche > head.psyche or other.id in q.humans for other in s.heads.values())
+    return overshadowed or head.psyche >= ENOUGH_PSYCHE
 
 
 def bid(q: Question, me: Character) -> Move:

@@ -22,8 +22,8 @@ def vote(q: Question, me: Character) -> Move:
     options = {n: option for n, option in enumerate(s.choice.options, 1) if is_usable(s, option)}
     number = _wanted(q, me, options)
     option = options[number]
-    opposed = any(pick != str(number) for pick in s.ballot.picks.values())
-    quarrelling = (s.choice.quarrel or not me.loyal) and option.temper == s.heads[q.seat].temper
+    opposed = any(s.ballot.picks.get(head) != str(number) for head in s.heads if head != q.seat)
+    quarrelling = option.temper == s.heads[q.seat].temper and not (me.loyal and humans_pick(q) == str(number))
     if opposed and quarrelling and option.head in (None, q.seat) and wants_to_dominate(q, me):
         return m.Dominate(number)
     return m.Vote(number, aloud=me.loyal and (option.power, option.head) == ("sight", q.seat))
