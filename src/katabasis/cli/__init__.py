@@ -7,7 +7,7 @@ import sys
 
 import typer
 
-from katabasis.cli import check, odds, play, serve, simulate, tables
+from katabasis.cli import check, export, odds, play, printing, serve, simulate, tables
 from katabasis.engine.refusal import Refusal
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
@@ -16,6 +16,8 @@ app.command()(tables.tables)
 app.command()(play.play)
 app.command()(simulate.simulate)
 app.command()(check.check)
+app.command("print")(printing.print_pdf)
+app.add_typer(export.app, name="export")
 app.add_typer(odds.app, name="odds")
 
 

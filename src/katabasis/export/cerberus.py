@@ -1,0 +1,32 @@
+"""The Cerberus rulebook: the rules page, the bestiary, and sheets to play on."""
+
+from dataclasses import asdict
+
+from katabasis.engine.library import Library
+from katabasis.export.prose import rules_tree
+from katabasis.export.typeset import Data, typeset
+from katabasis.games.cerberus.adventure import Foe
+from katabasis.games.cerberus.monster import Monster
+from katabasis.games.cerberus.rolls import EGO_TO_DOMINATE
+from katabasis.odds.fights import lone_fight
+
+FRESH_SCORE = 3
+
+
+def rulebook(library: Library, paper: str) -> bytes:
+    dog = library.shelf(Monster)["cerberus"]
+    data = {
+        "paper": paper,
+        "rules": rules_tree("cerberus"),
+        "foes": [_foe(foe, dog) for foe in library.shelf(Foe).values() if foe.bestiary],
+        "monsters": [dog, *library.brought(Monster)],
+        "start": FRESH_SCORE,
+        "dominating": EGO_TO_DOMINATE,
+    }
+    return typeset("rulebook", data)
+
+
+def _foe(foe: Foe, dog: Monster) -> Data:
+    scores = (foe.psyche, foe.dynamic, foe.stamina)
+    percent = round(100 * lone_fight(FRESH_SCORE, FRESH_SCORE, dog.dynamic, dog.stamina, scores))
+    return asdict(foe) | {"chance": {0: "<1%", 100: ">99%"}.get(percent, f"{percent}%")}
