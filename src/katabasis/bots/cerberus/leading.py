@@ -33,7 +33,11 @@ def _wanted(q: Question, me: Character) -> str:
     if s.ballot.leader:
         return s.ballot.leader
     if me.loyal and (backed := humans_pick(q)):
-        return backed
+        # At a quarrel the bots want a turn of their own.
+        bots = tuple(head for head in among if head not in q.humans)
+        if not (s.trial and s.trial.quarrel and bots) or s.played or backed in bots:
+            return backed
+        return max(bots, key=lambda head: (s.heads[head].ego, _claim(s, s.heads[head])))
     if me.leads == "turns":
         return among[s.trials % len(among)]
     if me.leads == "first":

@@ -126,6 +126,7 @@ class TrialSet(Event):
     need: Score = 1
     flame: bool = False
     psyche: FoePsyche = 1
+    quarrel: bool = False
 
 
 @dataclass(frozen=True)

@@ -68,8 +68,7 @@ def _ballot(s: State, head: Head) -> list[Offer]:
 
 def _picks(s: State, head: Head, asked: bool, said: str | None) -> list[Offer]:
     offers = [Offer(m.Pick(one), asked, s.question) for one in s.ballot.among if one != said]
-    leads = s.ballot.leader == head.id and not asked
-    if may_dominate(s, head) and head.id not in s.ballot.challengers and not leads:
+    if may_dominate(s, head):
         offers.append(Offer(_DOMINATE, asked, s.question))
     return offers
 
@@ -82,7 +81,7 @@ def _votes(s: State, head: Head, asked: bool, said: str | None) -> list[Offer]:
         for n, one in usable
         if str(n) != said
     ]
-    if may_dominate(s, head) and head.id not in s.ballot.challengers and len(usable) > 1:
+    if may_dominate(s, head) and len(usable) > 1:
         offers += [
             Offer(m.Dominate(n), asked, s.question) for n, one in usable if one.head in (None, head.id)
         ]

@@ -1,1 +1,133 @@
+"""Moves in words, for buttons and the terminal."""
 
+from collections.abc import Callable
+from typing import Any
+
+from katabasis.engine.moves import Move
+from katabasis.games.cerberus import moves as m
+from katabasis.games.cerberus import troubles
+from katabasis.games.cerberus.arithmetic import counted, listed, percent
+from katabasis.games.cerberus.pieces import Option, Play
+from katabasis.games.cerberus.plays import chance_of, chance_of_option, chance_to_dominate, dice_for, is_bid
+from katabasis.games.cerberus.state import State
+from katabasis.games.cerberus.ways import ways_of
+
+POWERS = {
+    "flame": "3 extra dice in combat, against several foes at once; it also burns things",
+    "terror": "2 extra dice against their Psyche; whoever loses flees or is cowed",
+    "sight": "learn whether someone lies, is evil, means harm or keeps a secret",
+    "maul": "a won combat round deals 2",
+    "surefoot": "3 extra dice on a task or a mental defence",
+    "regrow": "a won combat round also heals 1",
+}
+_ATTACKS = {
+    None: "Attack",
+    "flame": "Breathe flame at",
+    "terror": "Terrify",
+    "maul": "Maul",
+    "regrow": "Regrow, and attack",
+}
+_PLAIN: dict[type, str] = {
+    m.Contend: "Contend for the lead",
+    m.Settle: "Settle it",
+    m.Tell: "Tell the others what I saw",
+    m.Propose: "Propose something",
+    m.AnswerSight: "Answer in private",
+    m.SetTask: "Set a task",
+    m.BringFoe: "Bring a foe from the bestiary",
+    m.InventFoe: "Invent a foe",
+    m.RevealFoe: "Show a hidden foe’s numbers",
+    m.AttackMind: "Make a mental attack",
+    m.PutChoice: "Put a choice to the heads",
+    m.OfferSubject: "Offer a subject for a power",
+    m.Narrate: "Narrate",
+    m.Rest: "Declare a rest",
+    m.EditScore: "Edit a score",
+    m.CallOff: "Call it off",
+    m.StirTrouble: "Stir up everyday trouble",
+    m.JumpTo: "Jump to a scene",
+    m.LeaveStory: "Leave the story",
+    m.EndGame: "End the game",
+}
+
+
+def play_label(s: State, play: Play) -> str:
+    if play.fleeing:
+        return "Break off"
+    if play.foes:
+        return f"{_ATTACKS[play.power]} {listed(s.foes[key].name for key in play.foes)}"
+    return f"Roll with {play.power}" if play.power else "Roll"
+
+
+def _with_odds(s: State, seat: str, play: Play) -> str:
+    head = s.heads[seat]
+    chance = chance_of(s, head, play)
+    dice = ("up to " if is_bid(s) else "") + counted(dice_for(s, head, play), "die", "dice")
+    notes = [
+        dice,
+        *([] if chance is None else [percent(chance)]),
+        *(["costs 1 Psyche"] if play.power else []),
+    ]
+    return f"{play_label(s, play)} ({', '.join(notes)})"
+
+
+def _option(s: State, number: int) -> str:
+    assert s.choice
+    option: Option = s.choice.options[number - 1]
+    if not option.head:
+        return option.label
+    chance = chance_of_option(s, option)
+    odds = f", {percent(chance)}" if chance else ""
+    return f"{option.label} ({s.heads[option.head].name}’s {option.power}{odds})"
+
+
+def _pick(s: State, seat: str, move: m.Pick) -> str:
+    name = s.heads[move.head].name
+    if move.head == s.ballot.leader:
+        return f"Keep {name} in the lead"
+    return "I lead" if move.head == seat else f"{name} leads"
+
+
+def _dominate(s: State, seat: str, move: m.Dominate) -> str:
+    label = f"Dominate ({percent(chance_to_dominate(s, s.heads[seat]))})"
+    return f"{label}: {_option(s, move.option)}" if move.option else label
+
+
+def _point(s: State, seat: str, move: m.MovePoint) -> str:
+    now, gain = getattr(s.heads[seat], move.score), bool(s.owed and s.owed.gain)
+    return f"{'Raise' if gain else 'Lower'} {move.score.capitalize()} to {now + (1 if gain else -1)}"
+
+
+def _as_written(s: State, seat: str, move: m.AsWritten) -> str:
+    if s.story is None:
+        return "Let dawn end the night" if troubles.night_is_over(s) else "Stir up everyday trouble"
+    title = s.book.scenes[s.cue.to].title if s.cue else s.page.title if s.page else ""
+    return f"{'Go on as written' if s.cue and not s.free else 'Back to the story'}: {title}"
+
+
+def _take_way(s: State, seat: str, move: m.TakeWay) -> str:
+    assert s.page
+    _, name, way = ways_of(s.page)[move.way - 1]
+    return f"Skip ahead: {name} → {s.book.scenes[way.to].title}"
+
+
+_WORDED: dict[type, Callable[[State, str, Any], str]] = {
+    m.ChoosePower: lambda s, seat, x: f"{x.power.capitalize()}: {POWERS[x.power]}",
+    m.Pick: _pick,
+    m.Vote: lambda s, seat, x: _option(s, x.option),
+    m.Dominate: _dominate,
+    m.Roll: lambda s, seat, x: _with_odds(s, seat, Play(x.power, x.foes)),
+    m.BreakOff: lambda s, seat, x: _with_odds(
+        s, seat, Play(None, tuple(foe.key for foe in s.fighting), True)
+    ),
+    m.Bid: lambda s, seat, x: "Bid for a rival goal" if x.rival else "Bid for the leader",
+    m.MovePoint: _point,
+    m.ProposePower: lambda s, seat, x: f"Ask to use {s.heads[seat].power}",
+    m.AllowPower: lambda s, seat, x: f"Allow it: {s.wish.label if s.wish else ''}",
+    m.AsWritten: _as_written,
+    m.TakeWay: _take_way,
+}
+
+
+def label(s: State, seat: str, move: Move) -> str:
+    return _PLAIN.get(type(move)) or _WORDED[type(move)](s, seat, move)

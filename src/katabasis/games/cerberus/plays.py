@@ -124,6 +124,8 @@ def may_dominate(s: State, head: Head) -> bool:
     ballot = s.ballot
     if not has_the_ego(s, head) or not ballot.open or ballot.locked or ballot.fought:
         return False
+    if head.id in ballot.challengers or (head.id == ballot.leader and head.id not in ballot.asked):
+        return False
     return s.choice.kind != "act" if s.choice else head.id in ballot.among
 
 

@@ -1,2 +1,66 @@
-def situation(s, seat):
-    return ""
+"""The question before the table, in words."""
+
+from katabasis.games.cerberus.arithmetic import counted, listed, sentence
+from katabasis.games.cerberus.plays import PLAIN, need_of, target_for
+from katabasis.games.cerberus.state import State
+from katabasis.games.cerberus.words import play_in_words, stat_line
+
+_QUESTIONS = {
+    "powers": "Each head chooses its power.",
+    "muse": "The Muse takes up the tale.",
+    "contend": "Nobody may concede: Ego decides who leads.",
+    "split": "The heads disagree. Change your mind, or settle it.",
+    "judge": "The Muse decides whether it takes a roll.",
+    "reading": "The Muse whispers to the seer.",
+    "over": "The tale is told.",
+}
+
+
+def question(s: State) -> str:
+    phase, leader = s.phase, s.heads.get(s.ballot.leader or "")
+    mental = s.trial is not None and s.trial.kind == "mental"
+    if phase in _QUESTIONS:
+        return _QUESTIONS[phase]
+    if s.owed:
+        name = s.heads[s.owed.head].name
+        return f"{name} {'gains' if s.owed.gain else 'loses'} a point: Psyche or Ego?"
+    if s.choice:
+        return s.choice.prompt or "What do you do?"
+    if not leader:
+        return "Who defends?" if mental else "Who leads?"
+    if s.ballot.play:
+        return f"{leader.name} {play_in_words(s.ballot.play)}. Bid in secret."
+    if phase == "pick":
+        return f"Does {leader.name} keep the lead?"
+    return f"{leader.name} {'must defend' if mental else 'leads'}."
+
+
+def _trial(s: State) -> list[str]:
+    if not (trial := s.on_trial):
+        return []
+    if trial.kind == "task":
+        need = counted(need_of(s), "success", "successes")
+        return [f"{sentence(trial.label)} It needs {need} against {target_for(s, PLAIN)}."]
+    if trial.kind == "mental":
+        return [f"{sentence(trial.label)} The attack has Psyche {trial.psyche}."]
+    return ["Fighting " + listed(f"{foe.name} ({stat_line(foe)})" for foe in s.fighting) + "."]
+
+
+def situation(s: State, seat: str) -> str:
+    heads = " | ".join(
+        f"{head.name}: Psyche {head.psyche}, Ego {head.ego}"
+        + (f", {head.in_hand} ready" if s.control == "bid" else "")
+        for head in s.heads.values()
+    )
+    body = f"{s.name}: Dynamic {s.dynamic}, Stamina {s.stamina} of {s.full}"
+    return "\n".join([body, heads, *_trial(s), *_said(s), question(s)])
+
+
+def _said(s: State) -> list[str]:
+    if not s.ballot.open or s.ballot.leader:
+        return []
+    return [
+        f"{s.heads[head].name} says: "
+        + sentence(s.choice.options[int(pick) - 1].label if s.choice else f"{s.heads[pick].name} leads")
+        for head, pick in s.ballot.picks.items()
+    ]

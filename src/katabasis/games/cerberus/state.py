@@ -93,12 +93,12 @@ class State:
     challenges: tuple[str, ...] = ()
 
     # Only the Muse knows the rest.
-    book: Book = Book()
+    book: Book = field(default_factory=Book)
     mystery: e.CulpritDrawn | None = None
     bookmark: str | None = None
     flags: frozenset[str] = frozenset()
     cue: Way | None = None
-    draft: Reading = Reading()
+    draft: Reading = field(default_factory=Reading)
 
     @property
     def page(self) -> Scene | None:

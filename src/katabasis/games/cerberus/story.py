@@ -25,11 +25,13 @@ def begin(r: Turn) -> None:
 
 def as_written(r: Turn) -> None:
     s = r.state
-    _rejoin(r)
     if s.cue:
         follow(r, s.cue)
-    elif s.page:
-        _set_scene(r, s.page)
+    elif scene := s.page:
+        _rejoin(r)
+        if s.free:
+            r.tell(EVERYONE, e.SceneEntered(scene.title, scene.text, place=s.book.places.get(scene.place)))
+        _set_scene(r, scene)
 
 
 def follow(r: Turn, way: Way) -> None:
@@ -86,14 +88,18 @@ def _investigate(r: Turn, scene: Scene, first_visit: bool) -> None:
 
 
 def _set_scene(r: Turn, scene: Scene) -> None:
+    quarrel = scene.quarrel
     if scene.ending:
         end(r, scene.title, good=scene.ending == "good")
     elif task := scene.task:
-        r.tell(EVERYONE, e.TrialSet("task", task.label, True, task.against, task.need, task.flame))
+        r.tell(
+            EVERYONE,
+            e.TrialSet("task", task.label, True, task.against, task.need, task.flame, quarrel=quarrel),
+        )
     elif mental := scene.mental:
-        r.tell(EVERYONE, e.TrialSet("mental", mental.label, True, psyche=mental.psyche))
+        r.tell(EVERYONE, e.TrialSet("mental", mental.label, True, psyche=mental.psyche, quarrel=quarrel))
     elif scene.fight:
-        r.tell(EVERYONE, e.TrialSet("fight", "", True))
+        r.tell(EVERYONE, e.TrialSet("fight", "", True, quarrel=quarrel))
         for foe in scene.fight.foes:
             trials.bring(r, r.state.book.foes[foe])
     else:

@@ -1,1 +1,177 @@
+"""Events in words, for the log and the chronicle."""
 
+from collections.abc import Callable
+from typing import Any
+
+from katabasis.engine.events import Event
+from katabasis.games.cerberus import events as e
+from katabasis.games.cerberus.adventure import Reading
+from katabasis.games.cerberus.arithmetic import counted, in_words, listed, sentence
+from katabasis.games.cerberus.pieces import Opponent, Play
+from katabasis.games.cerberus.state import State
+
+_TARGETS = {"dynamic": "Dynamic", "stamina": "Stamina", "cunning": "4, for cunning"}
+DEEDS = {
+    "flame": "breathes flame",
+    "terror": "strikes terror",
+    "sight": "looks deep",
+    "maul": "goes in to maul",
+    "surefoot": "digs in, surefooted",
+    "regrow": "strikes, and begins to regrow",
+}
+_LEADS = {
+    "agreed": "{} takes the lead.",
+    "majority": "{} leads, by majority.",
+    "roll-off": "{} wins the roll-off, and leads.",
+    "seized": "",
+    "contest": "{} leads.",
+}
+_CHOICES = {
+    "agreed": "Agreed",
+    "majority": "By majority",
+    "roll-off": "By the roll-off",
+    "seized": "By force of will",
+    "alone": "Not every head consents",
+}
+_RESULTS = {
+    ("fight", "won"): "{} has won the fight.",
+    ("fight", "terrified"): "Nobody is left who dares to fight {}.",
+    ("fight", "fled"): "{} breaks away.",
+    ("fight", "beaten"): "{} is beaten.",
+}
+_FATES = {"beaten": "is beaten", "fled": "flees", "cowed": "is cowed, and stops fighting"}
+_BODY = {
+    "wound": "{0} is hurt: Stamina {1.stamina}.",
+    "regrow": "A wound closes: Stamina {1.stamina}.",
+    "rest": "{0} rests: Stamina {1.stamina}.",
+    "restored": "Within a day {0} is whole again: Stamina {1.stamina}.",
+    "edit": "The Muse sets the body to Dynamic {1.dynamic} and Stamina {1.stamina} of {1.full}.",
+}
+_SCORES = {
+    "gain": "{} grows to {} {}.",
+    "loss": "{} falls to {} {}.",
+    "dominate": "The struggle leaves {} at {} {}.",
+    "edit": "The Muse sets {} to {} {}.",
+}
+
+
+def reading_in_words(reading: Reading) -> str:
+    facts = (
+        "lies" if reading.lies else "tells the truth",
+        "is evil by nature" if reading.evil else "is good by nature",
+        "means harm" if reading.means_harm else "means no harm",
+        "keeps a secret" if reading.secret else "keeps no secret",
+    )
+    return f"{listed(facts)}. {reading.vision}".strip()
+
+
+def stat_line(foe: Opponent) -> str:
+    return f"{foe.numbers.psyche}/{foe.numbers.dynamic}/{foe.stamina}" if foe.numbers else "numbers hidden"
+
+
+def play_in_words(play: Play) -> str:
+    return "tries to break off" if play.fleeing else DEEDS[play.power] if play.power else "leads"
+
+
+def _name(s: State, head: str | None) -> str:
+    return s.heads[head].name if head else ""
+
+
+def _trial(s: State, trial: e.TrialSet) -> str:
+    if trial.kind == "task":
+        return f"A task, against {_TARGETS[trial.against]}: {sentence(trial.label)}"
+    return (
+        f"A mental attack, of Psyche {trial.psyche}: {sentence(trial.label)}"
+        if trial.kind == "mental"
+        else ""
+    )
+
+
+def _struck(s: State, blow: e.FoeStruck) -> str:
+    if blow.standing != "fighting":
+        return sentence(f"{blow.name} {_FATES[blow.standing]}")
+    return sentence(
+        f"{blow.name} fights on" + ("" if blow.stamina is None else f" at Stamina {blow.stamina}")
+    )
+
+
+def _challenge(s: State, end: e.ChallengeEnded) -> str:
+    if end.winner:
+        return f"{_name(s, end.winner)} seizes control!"
+    names = listed(_name(s, head) for head in end.challengers)
+    return f"{names} {'fails' if len(end.challengers) == 1 else 'fail'} to take over."
+
+
+def _bids(s: State, bids: e.BidsRevealed) -> str:
+    return " ".join(
+        f"{_name(s, one.head)} bids {counted(one.dice, 'die', 'dice')} "
+        + (f"for a rival goal: {sentence(one.goal)}" if one.rival else "for the leader.")
+        for one in bids.stakes
+    )
+
+
+def _choice(s: State, put: e.ChoicePut) -> str:
+    pleas = (
+        f"{speaker}: “{option.says.strip('“”')}”"
+        for option in put.options
+        if option.says
+        and (speaker := next((h.name for h in s.heads.values() if h.temper == option.temper), ""))
+    )
+    return "" if put.again else "\n".join(filter(None, (put.prompt, *pleas)))
+
+
+def _tried(s: State, tried: e.PowerTried) -> str:
+    if tried.result == "overruled":
+        return f"{_name(s, tried.option.head)} has not the lead, and can only watch."
+    return "It burns." if tried.option.power == "flame" else ""
+
+
+def _seen(s: State, seen: e.Seen) -> str:
+    how = "tells the others that" if seen.told else "alone sees that"
+    return f"{_name(s, seen.head)} {how} {seen.subject} {reading_in_words(seen.reading)}"
+
+
+def _ended(s: State, end: e.GameEnded) -> str:
+    culprit = f" The culprit was {end.culprit}." if end.culprit else ""
+    return f"The end: {sentence(end.title)} It ends {'well' if end.good else 'badly'}.{culprit}"
+
+
+_WORDS: dict[type, Callable[[State, Any], str]] = {
+    e.MonsterWoke: lambda s, x: (
+        f"{x.name} wakes: {listed(head.name for head in x.heads)}." if x.heads[1:] else ""
+    ),
+    e.PowerChosen: lambda s, x: f"{_name(s, x.head)} chooses {x.power}.",
+    e.SceneEntered: lambda s, x: "\n\n".join(filter(None, (x.text, *x.asides))) or sentence(x.title),
+    e.Narrated: lambda s, x: x.text,
+    e.SuspectsNamed: lambda s, x: "\n".join(
+        ["The suspects:", *(f"{one.name}: {one.about}" for one in x.suspects)]
+    ),
+    e.ClueFound: lambda s, x: f"A clue: {x.clue.text}",
+    e.MuseTurned: lambda s, x: "The Muse lets the matter drop." if x.called_off else "The story resumes.",
+    e.TrialSet: _trial,
+    e.FoeAppeared: lambda s, x: f"A foe: {x.foe.name} ({stat_line(x.foe)}). {x.foe.about}".strip(),
+    e.FoeEdited: lambda s, x: f"The Muse reconsiders {x.foe.name} ({stat_line(x.foe)}).",
+    e.FoeStruck: _struck,
+    e.Challenged: lambda s, x: f"{_name(s, x.head)} snarls, and tries to Dominate!",
+    e.ChallengeEnded: _challenge,
+    e.LeaderChosen: lambda s, x: _LEADS.get(x.how, "").format(_name(s, x.head)),
+    e.PlayDeclared: lambda s, x: f"{_name(s, x.head)} {play_in_words(x.play)}, and calls for bids.",
+    e.BidsRevealed: _bids,
+    e.Rolled: lambda s, x: in_words(x),
+    e.RivalsPrevailed: lambda s, x: f"The rivals have their way: {sentence(x.goal)}",
+    e.PowerPaid: lambda s, x: f"{_name(s, x.head)} {DEEDS[x.power]}, paying down to Psyche {x.psyche}.",
+    e.ScoreChanged: lambda s, x: _SCORES[x.why].format(_name(s, x.head), x.score.capitalize(), x.value),
+    e.BodyChanged: lambda s, x: sentence(_BODY[x.why].format(s.called, x)),
+    e.TrialDecided: lambda s, x: sentence(_RESULTS.get((x.kind, x.result), "").format(s.called)),
+    e.ChoicePut: _choice,
+    e.ChoiceMade: lambda s, x: f"{_CHOICES.get(x.how, 'Chosen')}: {sentence(x.option.label)}",
+    e.PowerTried: _tried,
+    e.SightAnswered: lambda s, x: f"{_name(s, x.head)} sees into {x.subject}.",
+    e.Seen: _seen,
+    e.GameEnded: _ended,
+}
+
+
+def describe(s: State, event: Event) -> str:
+    words = _WORDS.get(type(event))
+    return words(s, event) if words else ""

@@ -1,0 +1,32 @@
+import pytest
+
+from katabasis.content import our_library
+from katabasis.games.cerberus.adventure import Adventure
+from katabasis.games.cerberus.monster import Monster
+from tests.support.random_play import play_at_random
+
+CONTROLS = ("agree", "contested", "bid")
+TABLES = [(monster.id, size) for monster in our_library().shelf(Monster).values() for size in monster.sizes]
+
+
+@pytest.mark.parametrize("control", CONTROLS)
+@pytest.mark.parametrize("adventure", our_library().shelf(Adventure))
+def test_random_awaited_moves_end_every_story(adventure, control):
+    options = {"adventure": adventure, "control": control}
+    assert play_at_random("cerberus", options, 1, thorough=0.02).table.over
+
+
+@pytest.mark.parametrize("control", CONTROLS)
+@pytest.mark.parametrize(("monster", "heads"), TABLES)
+def test_random_awaited_moves_end_free_play_at_every_table(monster, heads, control):
+    options = {"monster": monster, "heads": heads, "control": control, "adventure": "none", "cap": 5}
+    assert play_at_random("cerberus", options, 2, thorough=0.02).table.over
+
+
+@pytest.mark.parametrize("control", CONTROLS)
+@pytest.mark.parametrize(("monster", "heads"), TABLES)
+@pytest.mark.parametrize("adventure", ["", "none"])
+def test_no_mischief_breaks_a_table(adventure, monster, heads, control):
+    options = {"monster": monster, "heads": heads, "control": control, "adventure": adventure}
+    sitting = play_at_random("cerberus", options, f"{monster}{heads}{control}", mischief=0.3, most_moves=120)
+    assert len(sitting.table.turns) > 1
