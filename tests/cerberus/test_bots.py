@@ -50,3 +50,10 @@ def test_every_kind_finishes_a_game(kind, control):
 
 def test_in_the_median_game_a_bot_tries_to_dominate():
     assert median(Dog("typhon", seed).run_bots().dominates for seed in range(25)) >= 1
+
+
+def test_under_bid_a_united_dog_does_better_than_under_agree_and_a_split_one_worse():
+    def setbacks(control, kind):
+        return sum(len(Dog(seed=seed, control=control).run_bots(kind=kind).setbacks) for seed in range(20))
+
+    assert setbacks("bid", "team") < setbacks("agree", "team") < setbacks("bid", "selfish")

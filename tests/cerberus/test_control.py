@@ -191,3 +191,11 @@ def test_a_bid_is_at_least_one_and_at_most_the_ready_dice(count):
     dog = bidding()
     with pytest.raises(Refusal, match="from 1 to 3"):
         dog.post("dio", {**dog.offers("dio", "bid")[0].wire(), "dice": count})
+
+
+@pytest.mark.parametrize(("psyche", "rolled"), [(1, 2), (3, 5), (12, 6)])
+def test_bidding_scales_a_foes_dice_up_to_a_limit(psyche, rolled):
+    dog = Dog(control="bid").foe(psyche, 5, 1)
+    dog.all_pick("ena")
+    dog.run_bots("muse")
+    assert len(dog.truth.rolls[-1].pools[-1].faces) == rolled

@@ -1,17 +1,19 @@
 """Many games, shared out among processes. The result depends on the seed, never on how they were shared."""
 
 import os
-from collections.abc import Iterator
+from collections.abc import Generator, Iterator
+from contextlib import closing
 from functools import partial
 from itertools import chain, takewhile, zip_longest
 
-from katabasis.engine.refusal import Malformed
-from katabasis.lab.trials import Played, Trial, play, play_each
+from katabasis.engine.refusal import Malformed, Refusal
+from katabasis.lab.trials import MOST_MOVES, Played, Trial, play, play_each
 from katabasis.play.workers import process_pool
 
 MOST_GAMES = 200_000
 MOST_WORKERS = 61  # Windows' limit for one pool
-BATCH = 10
+MOST_UNFINISHED = 5
+BATCH = 5
 # Starting a process costs about as much as playing this many games.
 GAMES_TO_A_WORKER = 30
 
@@ -29,11 +31,22 @@ def simulate(trial: Trial, games: int, workers: int | None = None) -> Iterator[P
     if not 1 <= workers <= MOST_WORKERS:
         raise Malformed(f"The number of workers must be from 1 to {MOST_WORKERS}.")
     if workers == 1:
-        return (play(trial, number) for number in range(games))
-    return _in_processes(trial, range(games), workers)
+        return _unless_endless(play(trial, number) for number in range(games))
+    return _unless_endless(_in_processes(trial, range(games), workers))
 
 
-def _in_processes(trial: Trial, numbers: range, workers: int) -> Iterator[Played]:
+def _unless_endless(games: Generator[Played, None, None]) -> Iterator[Played]:
+    unfinished = 0
+    with closing(games):
+        for count, game in enumerate(games, 1):
+            unfinished += game.outcome is None
+            if unfinished >= MOST_UNFINISHED and 2 * unfinished > count:
+                reason = f"{unfinished} of the first {count} games found no ending in {MOST_MOVES:,} moves."
+                raise Refusal("endless", f"{reason} Look for a loop in the story that bots cannot leave.")
+            yield game
+
+
+def _in_processes(trial: Trial, numbers: range, workers: int) -> Generator[Played, None, None]:
     batches = [numbers[start : start + BATCH] for start in numbers[::BATCH]]
     pool = process_pool(workers)
     try:

@@ -19,7 +19,7 @@ from katabasis.games import game_named
 from katabasis.play.chance import Luck
 from katabasis.play.steps import new_table, read_options, run_bots, seat_ids
 
-MOST_MOVES = 10_000
+MOST_MOVES = 5000
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,7 @@
 import asyncio
 import secrets
 import time
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from katabasis.content import library_with
@@ -19,7 +19,7 @@ from katabasis.play.clerk import Clerk
 from katabasis.play.live import LiveTable
 from katabasis.play.loading import load_table, save_of, table_from_save
 from katabasis.play.seating import check_seat
-from katabasis.play.steps import new_table, read_options
+from katabasis.play.steps import new_table, read_options, seat_ids
 from katabasis.store.codec import write_turn
 from katabasis.store.roster import HOST, Roster, Sitter
 from katabasis.store.saves import PackText, Recipe, read_save
@@ -72,16 +72,17 @@ class Hall:
     async def recipe_of(self, live: LiveTable) -> Recipe:
         return Recipe.model_validate_json(await self.clerk.do(self.store.recipe, live.card.id))
 
-    async def play_again(self, live: LiveTable) -> LiveTable:
-        """The same options, packs, seats and keys. Everyone who asks gets the same new table."""
+    async def play_again(self, live: LiveTable, changes: Mapping[str, str]) -> LiveTable:
+        """The same people, packs and options, but for `changes`. Everyone who asks gets the same table."""
         async with live.lock:
             if live.card.sequel and not (sequel := await self.open(live.card.sequel, True)).card.deleted:
                 return sequel
-            if not live.table.over:
+            if not (live.table.over or changes):
                 raise Refusal("not_over", "This game is not over yet.")
             recipe = await self.recipe_of(live)
+            recipe.options.update(changes)
             table = new_table(live.table.game, recipe.options, await self.library_for(recipe), Luck())
-            sequel = await self._add(table, recipe, live.roster)
+            sequel = await self._add(table, recipe, live.roster.within([HOST, *seat_ids(table)]))
             await live.relabel(replace(live.card, sequel=sequel.card.id))
             return sequel
 

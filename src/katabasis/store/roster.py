@@ -2,7 +2,7 @@
 
 import hashlib
 import secrets
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
@@ -54,6 +54,10 @@ class Roster:
 
     def without_key(self, seat: str, token: str) -> "Roster":
         return replace(self, keys=tuple(key for key in self.keys if key[:2] != (seat, digest(token))))
+
+    def within(self, seats: Collection[str]) -> "Roster":
+        sitters = {seat: sitter for seat, sitter in self.sitters.items() if seat in seats}
+        return Roster(sitters, tuple(key for key in self.keys if key.seat in seats))
 
     def freed(self, seat: str) -> "Roster":
         return Roster({**self.sitters, seat: Sitter()}, tuple(key for key in self.keys if key.seat != seat))

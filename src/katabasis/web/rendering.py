@@ -30,6 +30,11 @@ def listing(words: Iterable[str]) -> str:
     return f"{', '.join(rest)} and {last}" if rest else last
 
 
+def rounded(chance: float) -> str:
+    """A whole percentage. What is not certain or impossible is never rounded to look it."""
+    return "<1%" if 0 < chance < 0.005 else ">99%" if 0.995 <= chance < 1 else f"{chance:.0%}"
+
+
 def day(moment: float) -> str:
     return datetime.fromtimestamp(moment).strftime("%d %b %Y, %H:%M").lstrip("0")
 
@@ -42,7 +47,7 @@ templates = _Templates(
     lstrip_blocks=True,
     auto_reload=False,
 )
-templates.filters.update(qr_code=qr_code, listing=listing, day=day, percent=percent)
+templates.filters.update(qr_code=qr_code, listing=listing, day=day, percent=percent, rounded=rounded)
 
 
 def render(template: str, /, **names: Any) -> str:

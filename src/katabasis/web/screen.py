@@ -79,7 +79,7 @@ class Screen:
             self._opened = None
         if seat == self._opened or table.known(seat) is table.known(SPECTATOR):
             return seat, None
-        return SPECTATOR, seat
+        return SPECTATOR, None if table.over else seat
 
     def _seat_in_turn(self, held: list[str]) -> str:
         """A seat opened by hand stays until something happens; then the screen follows the play."""

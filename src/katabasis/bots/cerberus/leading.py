@@ -4,12 +4,12 @@ from katabasis.bots import Question
 from katabasis.bots.cerberus.character import Character, humans_pick
 from katabasis.engine.moves import Move
 from katabasis.games.cerberus import moves as m
-from katabasis.games.cerberus.pieces import FIRST_SCORE, Head, Numbers, Play
+from katabasis.games.cerberus.advice import TYPICAL_FOE
+from katabasis.games.cerberus.pieces import FIRST_SCORE, Head, Play
 from katabasis.games.cerberus.plays import chance_of, may_dominate, plays_for
 from katabasis.games.cerberus.rolls import EGO_TO_DOMINATE
 from katabasis.games.cerberus.state import State
 
-TYPICAL_FOE = Numbers(4, 5, 3)
 POWER_COST = 0.3
 """A power gives up a point of growth, so it must add this much to a roll's worth."""
 GROWTH = 0.2

@@ -31,13 +31,14 @@
   if veiled { place(horizon, stack(spacing: 0.5mm, ..(meander(height: 5mm, fill: colour.lighten(78%)),) * 12)) }
   place(top, meander(fill: colour))
   place(bottom, meander(fill: colour))
+  let plate = block.with(fill: white, outset: (x: 2.5mm, y: 1.8mm), radius: 1.5mm)
   align(horizon, stack(
     spacing: 5mm,
-    eyebrow("The Long Watch", fill: colour, size: 8pt),
+    plate(eyebrow("The Long Watch", fill: colour, size: 8pt)),
     if badge == none { hound(30mm, fill: colour) } else {
       circle(radius: 15mm, stroke: 1pt + colour, fill: white, inset: 0pt, emblem(badge, 17mm, fill: colour))
     },
-    stack(spacing: 2.4mm, text(17pt, colour, weight: "semibold", title), text(10pt, colour, emph(under))),
+    plate(stack(spacing: 2.4mm, text(17pt, colour, weight: "semibold", title), text(10pt, colour, emph(under)))),
   ))
 }))
 
@@ -85,7 +86,7 @@
   let colour = act-colours.at(card.act - 1)
   let body = {
     told(card.text)
-    strip("obey", strong[End #if card.scenes == 1 [1 scene] else [#card.scenes scenes] of this act in Obey.])
+    strip("obey", strong[End at least #if card.scenes == 1 [1 scene] else [#card.scenes scenes] of this act in Obey.])
     v(0.3em)
     rule("Met")[Heal #data.heals Stamina. #text(muted, emph(card.met))]
     rule("Missed")[Each head gains 1 Ego. #text(muted, emph(card.missed))]

@@ -60,10 +60,10 @@
 #pagebreak()
 #banner("Bestiary", under: "The chance is that of one fresh head winning alone, with no powers.")
 #breaking(35mm, table(
-  columns: (1fr,) + (auto,) * 5, align: (x, _) => horizon + if x == 0 { left } else { center }, inset: (x: 0.5em, y: 0.5em),
+  columns: (1fr,) + (auto,) * 5, align: (x, _) => horizon + if x == 0 { left } else { center }, inset: (x: 0.3em, y: 0.42em),
   table.header[Foe][Psyche][Dynamic][Stamina][Terror][Chance],
   ..data.foes.map(foe => (
-    [#strong(foe.name) #h(0.3em) #text(0.9em, muted, emph(foe.about.split().join(" ")))],
+    [#strong(foe.name) #h(0.3em) #text(0.85em, muted, emph(foe.about.split().join(" ")))],
     ..(foe.psyche, foe.dynamic, foe.stamina).map(str), foe.terror, foe.chance,
   )).flatten(),
 ))

@@ -8,6 +8,15 @@
   radius: radius, fill: clay, inset: 0pt, align(center + horizon, text(1.4 * radius, white, weight: "bold", str(number))),
 ))
 
+// The middle of a room, or the nearest place to it that has no furniture.
+#let clear-spot(sight) = {
+  let (x, y) = (sight.box.x + sight.box.width / 2, sight.box.y + sight.box.height / 2)
+  let clear((x, y)) = sight.fixtures.all(one => (
+    calc.abs(one.x + one.width / 2 - x) > one.width / 2 + 0.55 or calc.abs(one.y + one.height / 2 - y) > one.height / 2 + 0.55
+  ))
+  (((x, y), (x, y - 0.5), (x - 0.6, y), (x, y + 0.5), (x + 0.6, y)).filter(clear) + ((x, y),)).first()
+}
+
 #let gm-map(unit) = block(width: plan.width * unit, height: plan.height * unit, {
   for area in plan.corridors + plan.rooms {
     for step in range(1, 4) { spread(unit, area, grow: 0.1 + 0.1 * step, radius: 0.1 * step * unit, stroke: 0.3pt + faint) }
@@ -20,8 +29,8 @@
   furniture(plan, unit, palette)
   walls(plan, unit, palette)
   for (number, room) in tomb.rooms.enumerate(start: 1) {
-    let area = room.sight.box
-    at(unit, area.x + area.width / 2 - 0.45, area.y + area.height / 2 - 0.45, numbered(number, 0.45 * unit))
+    let (x, y) = clear-spot(room.sight)
+    at(unit, x - 0.45, y - 0.45, numbered(number, 0.45 * unit))
     for trap in room.triggers.map(trigger => trigger.trap).filter(trap => trap != none) {
       spread(unit, trap, grow: -0.15, stroke: 0.8pt + clay, align(center + horizon, text(0.6 * unit, clay, weight: "bold")[T]))
     }

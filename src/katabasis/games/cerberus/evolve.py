@@ -14,7 +14,8 @@ F = TypeVar("F", bound=Callable[..., State])
 
 MOST_PASSAGES = 60
 MOST_ROLLS = 12
-_NO_QUESTION: dict[str, Any] = {"trial": None, "result": None, "foes": {}, "choice": None, "ballot": Ballot()}
+_NO_QUESTION: dict[str, Any] = {"trial": None, "result": None, "foes": {}, "choice": None, "wish": None}
+_NO_BALLOT = Ballot()
 _FOLDS: dict[type, Callable[[State, Any], State]] = {}
 
 
@@ -29,7 +30,8 @@ def _folds(fold: F) -> F:
 
 
 def _anew(s: State, **changes: Any) -> State:
-    return replace(s, question=s.question + 1, **changes)
+    changes["question"] = s.question + 1
+    return replace(s, **changes)
 
 
 def _ballot(s: State, **changes: Any) -> State:
@@ -92,10 +94,10 @@ def _scene_entered(s: State, event: e.SceneEntered) -> State:
     if (place := event.place) and place.id != s.here:
         new_path = s.here and (s.here, place.id) not in s.paths and (place.id, s.here) not in s.paths
         paths = (*s.paths, (s.here, place.id)) if s.here and new_path else s.paths
-        s = replace(s, places=s.places if place in s.places else (*s.places, place), paths=paths)
-        s = replace(s, here=place.id)
+        known = place.id in [other.id for other in s.places]
+        s = replace(s, places=s.places if known else (*s.places, place), paths=paths, here=place.id)
     troubles = (*s.troubles, event.title) if event.trouble else s.troubles
-    return _anew(s, **_NO_QUESTION, scene=event, tried=(), earned=(), troubles=troubles, wish=None)
+    return _anew(s, **_NO_QUESTION, ballot=_NO_BALLOT, scene=event, tried=(), earned=(), troubles=troubles)
 
 
 @_folds
@@ -116,13 +118,13 @@ def _clue_found(s: State, event: e.ClueFound) -> State:
 @_folds
 def _muse_turned(s: State, event: e.MuseTurned) -> State:
     if event.called_off:
-        s = _anew(s, **_NO_QUESTION, wish=None)
+        s = _anew(s, **_NO_QUESTION, ballot=_NO_BALLOT)
     return replace(s, free=event.free)
 
 
 @_folds
 def _trial_set(s: State, event: e.TrialSet) -> State:
-    s = replace(s, **_NO_QUESTION, wish=None, played=0, trials=s.trials + 1, earned=())
+    s = replace(s, **_NO_QUESTION, ballot=_NO_BALLOT, played=0, trials=s.trials + 1, earned=())
     # Not every head answers a mental attack, so the dice that led to it stay in view.
     return _anew(s, trial=event, rolls_read=s.rolls_read or event.kind != "mental")
 
@@ -150,7 +152,7 @@ def _foe_struck(s: State, event: e.FoeStruck) -> State:
 @_folds
 def _round_opened(s: State, event: e.RoundOpened) -> State:
     picks = s.ballot.picks if s.played else {}
-    ballot = Ballot(True, event.among, event.asked, picks, leader=event.leader, locked=event.locked)
+    ballot = replace(_NO_BALLOT, **vars(event), open=True, picks=picks)
     return _anew(s, ballot=ballot, rolls_read=s.rolls_read or (s.played > 0 and not s.contested))
 
 
@@ -260,8 +262,8 @@ def _trial_decided(s: State, event: e.TrialDecided) -> State:
 
 @_folds
 def _choice_put(s: State, event: e.ChoicePut) -> State:
-    s = replace(s, **_NO_QUESTION, wish=None)
-    return _anew(s, choice=event, ballot=Ballot(True, asked=tuple(s.heads)), rolls_read=True)
+    ballot = replace(_NO_BALLOT, open=True, asked=tuple(s.heads))
+    return _anew(s, **{**_NO_QUESTION, "choice": event}, ballot=ballot, rolls_read=True)
 
 
 @_folds
@@ -320,4 +322,4 @@ def _seen(s: State, event: e.Seen) -> State:
 
 @_folds
 def _game_ended(s: State, event: e.GameEnded) -> State:
-    return _anew(s, **_NO_QUESTION, ending=event, owed=None, gaze=None, wish=None)
+    return _anew(s, **_NO_QUESTION, ballot=_NO_BALLOT, ending=event, owed=None, gaze=None)

@@ -1,6 +1,7 @@
 """The moves open to a head."""
 
 from collections.abc import Callable
+from functools import lru_cache
 
 from katabasis.engine import blanks
 from katabasis.engine.events import LONGEST_NAME
@@ -16,6 +17,8 @@ _ACT = (blanks.text("act", "What should we do?", 200, required=True),)
 _SUBJECT = (blanks.text("subject", "On whom, or what?", LONGEST_NAME, required=True),)
 _ALOUD = (blanks.flag("aloud", "Tell the others what I see"),)
 _GOAL = blanks.text("goal", "Your rival goal", 200, required=True)
+# Making a frozen dataclass costs more than finding one.
+_pick, _vote = lru_cache(maxsize=256)(m.Pick), lru_cache(maxsize=256)(m.Vote)
 _TELL, _SETTLE, _DOMINATE, _BREAK_OFF = m.Tell(), m.Settle(), m.Dominate(), m.BreakOff()
 
 
@@ -67,7 +70,7 @@ def _ballot(s: State, head: Head) -> list[Offer]:
 
 
 def _picks(s: State, head: Head, asked: bool, said: str | None) -> list[Offer]:
-    offers = [Offer(m.Pick(one), asked, s.question) for one in s.ballot.among if one != said]
+    offers = [Offer(_pick(one), asked, s.question) for one in s.ballot.among if one != said]
     if may_dominate(s, head):
         offers.append(Offer(_DOMINATE, asked, s.question))
     return offers
@@ -77,7 +80,7 @@ def _votes(s: State, head: Head, asked: bool, said: str | None) -> list[Offer]:
     assert s.choice
     usable = [(n, option) for n, option in enumerate(s.choice.options, 1) if is_usable(s, option)]
     offers = [
-        Offer(m.Vote(n), asked, s.question, _ALOUD if (one.power, one.head) == ("sight", head.id) else ())
+        Offer(_vote(n), asked, s.question, _ALOUD if (one.power, one.head) == ("sight", head.id) else ())
         for n, one in usable
         if str(n) != said
     ]

@@ -1,6 +1,7 @@
 """What a leading head may do with a roll, the dice on each side, and its chance."""
 
 from functools import lru_cache
+from math import ceil
 from typing import Literal, NamedTuple
 
 from katabasis.games.cerberus.monster import Power
@@ -47,13 +48,14 @@ def is_bid(s: State) -> bool:
     return s.control == "bid" and s.trial is not None and s.trial.kind != "mental"
 
 
-def scaled(s: State, number: int) -> int:
-    """A need or a foe's dice. Under `bid` they grow with the pools: by half, for three heads."""
-    return max(number, (number * 3 * (len(s.heads) + 1) + 4) // 8) if is_bid(s) else number
+def scaled(s: State, number: int, most: int) -> int:
+    """Bid pools start large but never grow, so small numbers are raised and large ones held to `most`."""
+    heads = len(s.heads)
+    return min(ceil(number * (2 if heads > 4 else 1.5)), most) if is_bid(s) and heads > 1 else number
 
 
 def need_of(s: State) -> int:
-    return scaled(s, s.trial.need) if s.trial and s.trial.kind == "task" else 0
+    return scaled(s, s.trial.need, len(s.heads) + 1) if s.trial and s.trial.kind == "task" else 0
 
 
 def target_for(s: State, play: Play) -> int:
@@ -89,7 +91,7 @@ def opposition(s: State, play: Play, unknown: Numbers | None = None) -> list[Han
 
 def _foe_hand(s: State, foe: Opponent, numbers: Numbers, play: Play) -> Hand:
     target = MIND if play.power == "terror" else numbers.dynamic
-    return Hand(foe.name, MUSE, "foe", scaled(s, numbers.psyche), target, foe.hidden)
+    return Hand(foe.name, MUSE, "foe", scaled(s, numbers.psyche, 2 * len(s.heads)), target, foe.hidden)
 
 
 def chance_of(s: State, head: Head, play: Play, unknown: Numbers | None = None) -> float | None:

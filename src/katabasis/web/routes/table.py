@@ -16,6 +16,7 @@ from katabasis.web.screen import Screen
 from katabasis.web.screens import extras_of
 from katabasis.web.site import address_of, site_of
 from katabasis.web.sockets import keep_current, turn_away
+from katabasis.web.uploads import options_in
 
 LOG_PAGE = 200
 
@@ -122,7 +123,8 @@ async def play_again(request: Request) -> dict[str, str]:
     screen = await screen_of(request)
     if not (screen.held or screen.host or screen.live.card.sequel):
         raise Refusal("forbidden", "Only those at the table can start the next game.")
-    sequel = await screen.site.hall.play_again(screen.live)
+    changes = options_in(await request.form()) if screen.host else {}
+    sequel = await screen.site.hall.play_again(screen.live, changes)
     return {"go": f"/t/{sequel.card.id}" + ("?tv=1" if screen.tv else "")}
 
 

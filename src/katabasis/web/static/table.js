@@ -98,6 +98,8 @@ async function loadPanel(panel) {
   const { seat, revision } = byId("screen").dataset;
   const url = new URL(`${base}/panels/${panel.dataset.panel}`, location.origin);
   url.searchParams.set(seat ? "seat" : "tv", seat);
+  const input = byId(panel.dataset.with);
+  if (input) url.searchParams.set(input.name, input.value);
   const wanted = `${url} ${revision}`;
   if (fetched.get(panel) === wanted) return;
   fetched.set(panel, wanted);
@@ -178,6 +180,7 @@ document.addEventListener("submit", (event) => {
 });
 
 document.addEventListener("toggle", settle, true);
+document.addEventListener("change", settle);
 document.addEventListener("visibilitychange", checkPulse);
 addEventListener("online", connect);
 addEventListener("offline", goOffline);

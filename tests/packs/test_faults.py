@@ -1,0 +1,119 @@
+import re
+from pathlib import Path
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from katabasis.content import library_with
+from katabasis.content.packs import LARGEST_PACK, Pack
+from katabasis.engine.refusal import Refusal
+
+MANUAL = (Path(__file__).parents[2] / "docs" / "packs.md").read_text(encoding="utf-8")
+FERRY = re.search(r"```toml\n(.*?)```", MANUAL, re.DOTALL)[1]
+
+
+def read(data):
+    return library_with([Pack.from_bytes("ferry.toml", data if isinstance(data, bytes) else data.encode())])
+
+
+def faults_in(data):
+    with pytest.raises(Refusal) as refusal:
+        read(data)
+    return refusal.value.reason
+
+
+@pytest.mark.parametrize(
+    ("right", "wrong", "fault"),
+    [
+        ("stamina = 1", "stamna = 1", 'foe "goose": stamna: unknown key; did you mean “stamina”?'),
+        ("[[foe]]", "[[foes]]", "foes: unknown key; did you mean “foe”?"),
+        (
+            'temper = "hot"',
+            'tempre = "hot"',
+            'scene "bank", choice 1: tempre: unknown key; did you mean “temper”?',
+        ),
+        ("dynamic = 4", "dynamic = 10", 'foe "goose": dynamic: should be at most 9, not 10'),
+        ('fight.win = { to = "ferry",', "fight.win = {", 'scene "reeds": fight.win.to: is missing'),
+        (
+            'id = "ferry"\ntitle = "The Ferryman',
+            'id = "typhon"\ntitle = "The Ferryman',
+            '"typhon": id: is already',
+        ),
+        ('id = "reeds"', 'id = "bank"', 'scene "bank"'),
+        ('to = "reeds"', 'to = "ferry"', 'scene "reeds"'),
+        ('ending = "good"', "", 'scene "ferry"'),
+        ('["goose"]', '["gander"]', "gander"),
+        ("psyche = 2", "psyche = ", "line 4"),
+        ("[[foe]]", "format = 2\n[[foe]]", "upgrade"),
+    ],
+)
+def test_a_fault_is_named_by_file_place_and_field(right, wrong, fault):
+    assert right in FERRY
+    faults = faults_in(FERRY.replace(right, wrong))
+    assert faults.startswith("ferry.toml: ")
+    assert fault in faults
+
+
+def test_two_items_with_one_id_are_refused():
+    assert 'ferry.toml: foe "goose": id: is already used' in faults_in(FERRY + FERRY.partition("\n\n")[0])
+
+
+@pytest.mark.parametrize(
+    "retyped",
+    [
+        FERRY.replace("\n", "\r\n").encode("utf-8-sig"),
+        FERRY.replace("[[foe]]", "[[Foe]]").replace("psyche", "Psyche").replace('"good"', '" Good"'),
+        FERRY.replace('["goose"]', '["Goose "]').replace('to = "reeds"', 'to = "REEDS"'),
+    ],
+)
+def test_a_pack_as_people_save_and_type_it_is_the_same_pack(retyped):
+    assert read(retyped).shelves == read(FERRY).shelves
+
+
+@pytest.mark.parametrize(
+    ("data", "cause"),
+    [
+        (FERRY.encode("utf-16"), "save it as UTF-8"),
+        (b"#" * (LARGEST_PACK + 1), "at most 500 kB"),
+        (b"foe = " + b"[" * 5000 + b"]" * 5000, "ferry.toml"),
+        (b"", "holds nothing"),
+    ],
+    ids=["utf-16", "large", "deep", "empty"],
+)
+def test_a_file_that_is_no_pack_is_refused_with_the_cause(data, cause):
+    assert cause in faults_in(data)
+
+
+VALUES = [
+    "0",
+    "-1",
+    "1e400",
+    "true",
+    '""',
+    '"bank"',
+    "[]",
+    "[[]]",
+    "{}",
+    "[{}]",
+    "1979-05-27",
+    "9" * 5000,
+    "[1]",
+]
+
+
+@settings(max_examples=300)
+@given(st.sampled_from(list(re.finditer(r'(?<== )("[^"]*"|\d+|\["\w+"\])', FERRY))), st.sampled_from(VALUES))
+def test_any_value_in_any_field_gives_a_library_or_a_named_fault(found, value):
+    try:
+        assert read(FERRY[: found.start()] + value + FERRY[found.end() :]).from_packs
+    except Refusal as refusal:
+        assert refusal.reason.startswith("ferry.toml: ")
+
+
+@given(st.binary(max_size=60) | st.text('[]foe.=" 1\n{}', max_size=30).map(str.encode))
+def test_any_bytes_give_a_library_or_a_named_fault(data):
+    try:
+        assert read(data).shelves
+    except Refusal as refusal:
+        assert refusal.reason.startswith("ferry.toml: ")
