@@ -1,0 +1,154 @@
+"""A tomb as its author writes it. Lengths are in 5-foot squares, from the map's north-west corner."""
+
+from dataclasses import dataclass
+from typing import Annotated, Literal
+
+from annotated_types import Interval, Len, MaxLen
+
+from katabasis.engine.events import Id, Line, Name, Text
+from katabasis.games.heroes.lore import Lines
+
+FEET_PER_SQUARE = 5
+
+Squares = Annotated[int, Interval(ge=0, le=200)]
+Fine = Annotated[float, Interval(ge=0, le=200)]
+Ids = Annotated[tuple[Id, ...], MaxLen(100)]
+Points = Annotated[int, Interval(ge=0, le=9999)]
+
+
+@dataclass(frozen=True)
+class Box:
+    x: Squares
+    y: Squares
+    width: Squares
+    height: Squares
+
+
+@dataclass(frozen=True)
+class Door:
+    """One square of wall, from one grid point to the next."""
+
+    x1: Squares
+    y1: Squares
+    x2: Squares
+    y2: Squares
+    sealed: bool = False
+
+
+@dataclass(frozen=True)
+class Fixture:
+    kind: Literal["altar", "coffin", "gilded", "black", "statue"]
+    x: Fine
+    y: Fine
+    width: Fine
+    height: Fine
+
+
+@dataclass(frozen=True)
+class Sight:
+    """All that someone standing in a room can see, and so all that a player is sent."""
+
+    name: Name
+    read: Text
+    box: Box
+    doors: Annotated[tuple[Door, ...], MaxLen(20)] = ()
+    fixtures: Annotated[tuple[Fixture, ...], MaxLen(40)] = ()
+
+
+@dataclass(frozen=True)
+class Trigger:
+    """Something that can happen in a room, once its `needs` have.
+
+    It happens on a d20 check against `dc`, on a percentage `chance`, or at once. It is then known by
+    `sets` (or else its id); a monster's kind is known as `KIND-fallen` when the last of them is down.
+    """
+
+    id: Id
+    label: Name
+    rule: Line
+    when: Literal["asked", "entering", "ready"] = "asked"
+    needs: Ids = ()
+    sets: Id | None = None
+    dc: Annotated[int, Interval(ge=1, le=40)] | None = None
+    chance: Annotated[int, Interval(ge=1, le=100)] | None = None
+    once: bool = False
+    """A failure is final too."""
+    read: Text = ""
+    otherwise: Text = ""
+    damage: Name = ""
+    """Dice, dealt on a failure."""
+    monster: Id | None = None
+    count: Name = ""
+    """Dice; one monster if empty."""
+    loot: Ids = ()
+    trap: Box | None = None
+
+    @property
+    def flag(self) -> str:
+        return self.sets or self.id
+
+
+@dataclass(frozen=True)
+class Room:
+    id: Id
+    name: Name
+    """The GM's name for it. Players get the name in `sight`."""
+    sight: Sight
+    secrets: Text
+    warning: Line = ""
+    sealed_until: Id | None = None
+    triggers: Annotated[tuple[Trigger, ...], MaxLen(12)] = ()
+
+
+@dataclass(frozen=True)
+class Corridor:
+    """Players see it once they have been in all the rooms that it `joins`."""
+
+    box: Box
+    joins: Ids
+
+
+@dataclass(frozen=True)
+class Monster:
+    id: Id
+    name: Name
+    hp: Points
+    line: Line
+    spirit: bool = False
+
+
+@dataclass(frozen=True)
+class Loot:
+    """`{coins}` in the name is the campaign's metal. Only `name` and `text` reach a player."""
+
+    id: Id
+    name: Name
+    text: Line = ""
+    talisman: bool = False
+    days: Name = ""
+    """Dice: how long `text` holds, after which it is `faded`."""
+    faded: Line = ""
+    spells: Lines = ()
+    """It holds two different ones of these."""
+    curses: Lines = ()
+    """It is cursed, and these are suggestions."""
+
+
+@dataclass(frozen=True)
+class Tomb:
+    id: Id
+    title: Name
+    about: Text
+    hook: Text
+    width: Squares
+    height: Squares
+    rooms: Annotated[tuple[Room, ...], Len(1, 40)]
+    corridors: Annotated[tuple[Corridor, ...], MaxLen(80)]
+    monsters: Annotated[tuple[Monster, ...], MaxLen(40)]
+    loot: Annotated[tuple[Loot, ...], MaxLen(40)]
+    goal: Id
+    """The trigger that finishes the tomb."""
+
+    @property
+    def triggers(self) -> tuple[Trigger, ...]:
+        return tuple(trigger for room in self.rooms for trigger in room.triggers)

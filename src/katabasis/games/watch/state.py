@@ -1,0 +1,118 @@
+"""A Watch as one seat knows it, or as it truly is."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple
+
+from katabasis.games.watch import events as ev
+from katabasis.games.watch.cards import Desire, Finale, Goal, Mission, Order
+from katabasis.games.watch.events import Head, Phase, Stake
+from katabasis.games.watch.heads import DYNAMIC, SCENES_AN_ACT
+
+
+class Opposition(NamedTuple):
+    """It has `fixed` hits, and as many more as `dice` roll against `target`."""
+
+    fixed: int
+    dice: int = 0
+    target: int = 0
+
+
+@dataclass(frozen=True)
+class Showdown:
+    """A round from its reveal onwards. It stays on the table until the next reveal."""
+
+    card: Mission | Finale
+    leader: Head
+    call: Goal
+    stakes: tuple[Stake, ...]
+    contest: ev.CollarContested | None = None
+    roll: ev.RoundRolled | None = None
+    won: ev.RoundWon | None = None
+    lost: ev.RoundLost | None = None
+    ended: bool = False
+    verdict: ev.OrderJudged | None = None
+
+
+@dataclass(frozen=True)
+class Watch:
+    heads: tuple[Head, ...] = ()
+    narration: str = "shared"
+    full_stamina: int = 0
+    stamina: int = 0
+    psyche: Mapping[Head, int] = field(default_factory=dict)
+    ego: Mapping[Head, int] = field(default_factory=dict)
+    influence: Mapping[Head, int] = field(default_factory=dict)
+    ready: Mapping[Head, int] = field(default_factory=dict)
+    bones: Mapping[Head, Mapping[Goal, int]] = field(default_factory=dict)
+    powers_used: tuple[Head, ...] = ()
+
+    act: int = 0
+    order: Order | None = None
+    piled: tuple[Goal | None, ...] = ()
+    """How each scene ended, in order: the piles."""
+    introducer: Head = "ena"
+    card: Mission | Finale | None = None
+    foe_stamina: int = 0
+
+    phase: Phase = "introduce"
+    waiting: tuple[Head, ...] = ()
+    question: int = 0
+    collar: Head = "ena"
+    handed: bool = False
+    call: Goal = "obey"
+    shown: Showdown | None = None
+    owed: Mapping[Head, Literal[-1, 1]] = field(default_factory=dict)
+    stands: tuple[tuple[Head, Goal, Goal], ...] = ()
+    """Each call and challenge so far: who stood for which goal, and against which."""
+    said: tuple[ev.Narrated, ...] = ()
+    rounds: int = 0
+    dominates: int = 0
+    end: ev.WatchEnded | None = None
+
+    # Secrets, which only some seats' events fill in.
+    deck: ev.DeckStacked | None = None
+    hand: tuple[Mission, ...] = ()
+    desires: Mapping[Head, Desire] = field(default_factory=dict)
+    sealed: Mapping[Head, Stake] = field(default_factory=dict)
+
+    def leftward(self, first: Head) -> tuple[Head, ...]:
+        """Every head, going left round the table from this one."""
+        place = self.heads.index(first)
+        return self.heads[place:] + self.heads[:place]
+
+    def left_of(self, head: Head) -> Head:
+        return self.leftward(head)[1]
+
+    @property
+    def in_play(self) -> Mission | Finale:
+        assert self.card
+        return self.card
+
+    @property
+    def showdown(self) -> Showdown:
+        assert self.shown
+        return self.shown
+
+    def other_goal(self, goal: Goal) -> Goal:
+        first, second = self.in_play.aims
+        return second if goal == first else first
+
+    @property
+    def obeyed(self) -> int:
+        """The scenes of this act that ended in Obey."""
+        return self.piled[SCENES_AN_ACT * (self.act - 1) :].count("obey")
+
+    def target_for(self, card: Mission | Finale) -> int:
+        return self.stamina if card.trial and card.trial.score == "stamina" else DYNAMIC
+
+    @property
+    def extra_hits(self) -> int:
+        """The opposition grows with the dog."""
+        return len(self.heads) - 3
+
+    def opposition_of(self, card: Mission | Finale) -> Opposition:
+        if card.foe:
+            return Opposition(self.extra_hits, card.foe.psyche, card.foe.dynamic)
+        assert card.trial
+        return Opposition(self.extra_hits + card.trial.hits)
