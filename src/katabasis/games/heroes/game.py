@@ -1,0 +1,94 @@
+"""The GM's companion to a campaign that is run in another game."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any, ClassVar
+
+from katabasis.engine.dice import Dice
+from katabasis.engine.events import Entry, Event, Ruling
+from katabasis.engine.game import Game, Seat
+from katabasis.engine.library import Flaw, Library
+from katabasis.engine.moves import Move, Offer
+from katabasis.games.heroes.campaign import Campaign
+from katabasis.games.heroes.character import GM
+from katabasis.games.heroes.core import Core
+from katabasis.games.heroes.death.part import Death
+from katabasis.games.heroes.dungeon import Tomb
+from katabasis.games.heroes.fates.part import Fates
+from katabasis.games.heroes.items.part import Items
+from katabasis.games.heroes.lore import Codex, FateTables, HostGame, SoulLore
+from katabasis.games.heroes.options import choose_settings, opening_offer
+from katabasis.games.heroes.part import Part
+from katabasis.games.heroes.tomb.part import Delve
+
+_ADD_ONS = (Fates(), Death(), Items(), Delve())
+_PARTS: tuple[Part, ...] = (Core(_ADD_ONS), *_ADD_ONS)
+_PART_OF: dict[type, Part] = {kind: part for part in _PARTS for kind in (*part.events, *part.moves)}
+_GM = Seat(GM, "The GM", "Runs the campaign, and knows every secret.", "muse")
+
+
+class Heroes(Game[Campaign]):
+    name = "heroes"
+    title = "Fates and Death"
+    blurb = "For the GM of a paper campaign: secret Fates, a fight with Death, seven souls and a tomb."
+    events = tuple(kind for part in _PARTS for kind in part.events)
+    shelves: ClassVar[Mapping[str, type]] = {
+        "host": HostGame,
+        "fates": FateTables,
+        "souls": SoulLore,
+        "tomb": Tomb,
+        "codex": Codex,
+    }
+    referee = GM
+    players_undo = False
+    has_bots = False
+
+    def options(self, library: Library) -> Offer:
+        return opening_offer(library)
+
+    def setup(self, options: Any, library: Library, dice: Dice) -> list[Entry]:
+        play = Ruling(Campaign(), self.evolve, dice)
+        choose_settings(play, library.shelf(HostGame)[options.host], options)
+        for part in _PARTS:
+            part.set_up(play, library)
+        return play.entries
+
+    def initial(self) -> Campaign:
+        return Campaign()
+
+    def legal(self, known: Campaign, seat: str) -> list[Offer]:
+        return [offer for part in _PARTS for offer in part.offers(known, seat)]
+
+    def decide(self, state: Campaign, seat: str, move: Move, dice: Dice) -> list[Entry]:
+        play = Ruling(state, self.evolve, dice)
+        _PART_OF[type(move)].decide(play, seat, move)
+        return play.entries
+
+    def evolve(self, state: Campaign, event: Event) -> Campaign:
+        return _PART_OF[type(event)].evolve(state, event)
+
+    def view(self, known: Campaign, seat: str) -> Mapping[str, Any]:
+        return {part.name: part.view(known, seat) for part in _PARTS}
+
+    def seats(self, known: Campaign) -> Sequence[Seat]:
+        return [_GM, *(Seat(one.id, one.name, "", "soul", one.hue) for one in known.characters.values())]
+
+    def waiting(self, known: Campaign) -> Sequence[str]:
+        return ()
+
+    def label(self, known: Campaign, seat: str, move: Move) -> str:
+        return _PART_OF[type(move)].label(known, move)
+
+    def describe(self, known: Campaign, event: Event) -> str:
+        return _PART_OF[type(event)].describe(known, event)
+
+    def chapter(self, known: Campaign, event: Event) -> str:
+        return _PART_OF[type(event)].chapter(known, event)
+
+    def heading(self, known: Campaign) -> str:
+        return known.settings.title
+
+    def flaws(self, item: Any, library: Library) -> Iterable[Flaw]:
+        return [flaw for part in _PARTS for flaw in part.flaws(item, library)]
+
+
+GAME = Heroes()

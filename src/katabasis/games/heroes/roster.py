@@ -1,0 +1,110 @@
+"""Adding and correcting characters, and what every part needs to ask about them."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from itertools import count
+
+from katabasis.engine.blanks import Blank, choice, number, text
+from katabasis.engine.events import EVERYONE
+from katabasis.engine.frozen import replace
+from katabasis.engine.moves import Move, Offer
+from katabasis.games.heroes.campaign import Campaign, Play
+from katabasis.games.heroes.character import (
+    CONDITIONS,
+    GM,
+    HIGHEST_LEVEL,
+    MOST_CHARACTERS,
+    MOST_LUCK,
+    Character,
+    Condition,
+    gm_and,
+)
+from katabasis.games.heroes.events import (
+    CharacterAdded,
+    CharacterRenamed,
+    ConditionSet,
+    LevelSet,
+    LuckSet,
+)
+
+LONGEST_CHARACTER_NAME = 40
+_CONDITIONS = [(condition, words.capitalize()) for condition, words in CONDITIONS.items()]
+
+
+@dataclass(frozen=True)
+class AddCharacter(Move):
+    name: str
+    level: int = 1
+    luck: int = 0
+
+
+@dataclass(frozen=True)
+class EditCharacter(Move):
+    """What is left empty stays as it is."""
+
+    who: str
+    name: str = ""
+    level: int | None = None
+    luck: int | None = None
+    condition: Condition | None = None
+
+
+def who_blank(among: Iterable[Character], name: str = "who", label: str = "Who") -> Blank:
+    return choice(name, label, [(character.id, character.name) for character in among])
+
+
+def luck_blank(known: Campaign, *, optional: bool) -> Blank:
+    return number("luck", f"{known.host.luck} modifier", -MOST_LUCK, MOST_LUCK, optional=optional)
+
+
+def roster_offers(known: Campaign) -> Iterator[Offer]:
+    level = number("level", "Level", 0, HIGHEST_LEVEL)
+    if len(known.characters) < MOST_CHARACTERS:
+        name = text("name", "Name", LONGEST_CHARACTER_NAME, required=True)
+        newcomer = AddCharacter(f"Hero {len(known.characters) + 1}")
+        yield Offer(newcomer, blanks=(name, level, luck_blank(known, optional=False)))
+    if known.characters:
+        blanks = (
+            who_blank(known.characters.values()),
+            text("name", "Name", LONGEST_CHARACTER_NAME),
+            replace(level, optional=True),
+            luck_blank(known, optional=True),
+            replace(choice("condition", "Condition", _CONDITIONS), optional=True),
+        )
+        yield Offer(EditCharacter(next(iter(known.characters))), blanks=blanks)
+
+
+def add_character(play: Play, move: AddCharacter) -> None:
+    who = _free_id(play.state, move.name)
+    play.tell(EVERYONE, CharacterAdded(who, move.name, move.level))
+    play.tell(gm_and(who), LuckSet(who, move.luck))
+
+
+def _free_id(state: Campaign, name: str) -> str:
+    letters = unicodedata.normalize("NFKD", name).encode("ascii", "ignore").decode().lower()
+    stem = "-".join(re.findall("[a-z0-9]+", letters))[:30] or "hero"
+    # "host" is the table's own key, and a blank reads "none" as nobody.
+    taken = {GM, "host", "none", *state.characters}
+    return next(who for n in count(1) if (who := stem if n == 1 else f"{stem}-{n}") not in taken)
+
+
+def edit_character(play: Play, move: EditCharacter) -> None:
+    was = play.state.characters[move.who]
+    if move.name not in ("", was.name):
+        play.tell(EVERYONE, CharacterRenamed(was.id, move.name))
+    if move.level is not None and move.level != was.level:
+        play.tell(EVERYONE, LevelSet(was.id, move.level))
+    set_luck(play, was.id, move.luck)
+    set_condition(play, was.id, move.condition or was.condition)
+
+
+def set_luck(play: Play, who: str, luck: int | None) -> None:
+    if luck is not None and luck != play.state.characters[who].luck:
+        play.tell(gm_and(who), LuckSet(who, luck))
+
+
+def set_condition(play: Play, who: str, condition: Condition) -> None:
+    if condition != play.state.characters[who].condition:
+        play.tell(EVERYONE, ConditionSet(who, condition))
