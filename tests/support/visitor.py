@@ -1,5 +1,6 @@
 """Someone with a browser of their own."""
 
+import re
 import shutil
 
 from axe_playwright_python.sync_playwright import Axe
@@ -64,6 +65,12 @@ class Visitor:
         before = self.revision
         control.click()
         self.page.wait_for_selector(f"#screen:not([data-revision='{before}'])")
+
+    def catch_up(self):
+        """Wait until the screen shows all that the server would now draw for it."""
+        drawn = re.search(r'data-revision="(\d+)"', self.context.request.get(self.page.url).text())[1]
+        while (shown := self.revision) < int(drawn):
+            self.page.wait_for_selector(f"#screen:not([data-revision='{shown}'])")
 
     def everything_received(self):
         """Every push so far, with the page, its log and its chronicle as they would load now."""
