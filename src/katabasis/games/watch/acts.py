@@ -15,6 +15,7 @@ from katabasis.games.watch.heads import (
     ORDER_HEALS,
     SCENES_AN_ACT,
     STAMINA,
+    START,
 )
 from katabasis.games.watch.state import Watch
 
@@ -22,7 +23,7 @@ from katabasis.games.watch.state import Watch
 def begin(ruling: Ruling[Watch], options: moves.Options, library: Library) -> None:
     heads, cards, dice = HEADS[: options.heads], deck(library), ruling.dice
     stamina = STAMINA[options.level]
-    ruling.tell(EVERYONE, ev.WatchBegan(heads, options.narration, stamina, psyche=3, ego=4, influence=1, ready=3))
+    ruling.tell(EVERYONE, ev.WatchBegan(heads, options.narration, stamina, **START))
     # Most of an act's missions are never drawn, so those from packs go on top.
     brought = library.brought(Mission)
     missions = tuple(sorted(dice.shuffle(cards.missions), key=lambda mission: mission not in brought))
@@ -63,11 +64,10 @@ def play_mission(ruling: Ruling[Watch], head: Head, move: moves.PlayMission) -> 
 
 def end_scene(ruling: Ruling[Watch], goal: Goal | None) -> None:
     watch = ruling.state
-    telling = watch.in_play.aims[goal].win if goal else ""
     if goal and watch.act == FINALE:
-        _fell_heracles(ruling, goal, telling)
+        _win_finale(ruling, goal)
         return
-    ruling.tell(EVERYONE, ev.SceneEnded(goal, telling))
+    ruling.tell(EVERYONE, ev.SceneEnded(goal))
     if len(ruling.state.piled) % SCENES_AN_ACT == 0:
         _judge_order(ruling)
         act = watch.act + 1
@@ -86,10 +86,10 @@ def _judge_order(ruling: Ruling[Watch]) -> None:
         ruling.tell(EVERYONE, ev.OrderJudged(False, watch.stamina, ego, watch.order.missed))
 
 
-def _fell_heracles(ruling: Ruling[Watch], goal: Goal, telling: str) -> None:
+def _win_finale(ruling: Ruling[Watch], goal: Goal) -> None:
     watch = ruling.state
     bones = {head: held[goal] + FELLING_BONES for head, held in watch.bones.items()}
-    ruling.tell(EVERYONE, ev.HeraclesFell(goal, bones, telling))
+    ruling.tell(EVERYONE, ev.FinaleWon(goal, bones))
     lead = watch.piled.count("spare") - watch.piled.count("devour")
     if goal == "obey":
         end_watch(ruling, "obey")

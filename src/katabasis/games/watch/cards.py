@@ -113,6 +113,12 @@ class Order:
         return self.act, self.scenes
 
 
+def worth_of(ranking: tuple[Bone, ...]) -> dict[Goal, int]:
+    """A Defy bone is Spare or Devour as its taker likes, so it scores as the better of them."""
+    worth: dict[Goal, int] = {goal: WORTH[ranking.index(goal)] for goal in BONES}
+    return worth | {"defy": max(worth["spare"], worth["devour"])}
+
+
 @dataclass(frozen=True)
 class Desire:
     id: Id
@@ -122,9 +128,7 @@ class Desire:
 
     @cached_property
     def worth(self) -> dict[Goal, int]:
-        """A Defy bone is Spare or Devour as its taker likes, so it scores as the better of them."""
-        worth: dict[Goal, int] = {goal: WORTH[self.ranking.index(goal)] for goal in BONES}
-        return worth | {"defy": max(worth["spare"], worth["devour"])}
+        return worth_of(self.ranking)
 
     @property
     def slot(self) -> Hashable:

@@ -11,6 +11,7 @@ from katabasis.games.watch.cards import Desire, Ending, Finale, Goal, Mission, O
 Head = Literal["ena", "dio", "tria", "tessera", "pente", "exi"]
 Phase = Literal["introduce", "call", "bid", "sight", "dominate", "roll", "points", "ending", "over"]
 Heads = Annotated[tuple[Head, ...], MaxLen(6)]
+Tellers = Annotated[tuple[Head, ...], Len(1, 3)]
 Score = Annotated[int, Interval(ge=1, le=6)]
 Stamina = Annotated[int, Interval(ge=0, le=10)]
 Count = Annotated[int, Interval(ge=0, le=2000)]
@@ -139,6 +140,7 @@ class SightUsed(Event):
 @dataclass(frozen=True)
 class ChallengesMade(Event):
     influence: Annotated[dict[Head, Count], Len(1, 5)]
+    plan: Line
 
 
 @dataclass(frozen=True)
@@ -177,12 +179,15 @@ class RoundWon(Event):
     bones: dict[Head, Count]
     holder: Head
     owed: dict[Head, Literal[-1, 1]]
+    tellers: Tellers
+    telling: Line
 
 
 @dataclass(frozen=True)
 class RoundLost(Event):
     stamina: Stamina
     holder: Head
+    tellers: Tellers
     telling: Line
 
 
@@ -204,14 +209,12 @@ class SceneEnded(Event):
     """A failed trial has no goal."""
 
     goal: Goal | None
-    telling: Line
 
 
 @dataclass(frozen=True)
-class HeraclesFell(Event):
+class FinaleWon(Event):
     goal: Goal
     bones: dict[Head, Count]
-    telling: Line
 
 
 @dataclass(frozen=True)

@@ -160,7 +160,7 @@ def _scene_ended(watch: Watch, event: ev.SceneEnded) -> Watch:
     return replace(watch, piled=(*watch.piled, event.goal), shown=replace(watch.showdown, ended=True))
 
 
-def _fell(watch: Watch, event: ev.HeraclesFell) -> Watch:
+def _fell(watch: Watch, event: ev.FinaleWon) -> Watch:
     bones = _with_bones(watch, event.goal, event.bones)
     return replace(watch, bones=bones, shown=replace(watch.showdown, ended=True))
 
@@ -198,7 +198,7 @@ FOLDS: dict[type[Event], Callable[[Watch, Any], Watch]] = {
     ev.PointTaken: _point_taken,
     ev.Breathed: _breathed,
     ev.SceneEnded: _scene_ended,
-    ev.HeraclesFell: _fell,
+    ev.FinaleWon: _fell,
     ev.OrderJudged: _judged,
     ev.WatchEnded: lambda watch, event: replace(watch, end=event, phase="over", waiting=(), owed={}),
     ev.Narrated: lambda watch, event: replace(watch, said=(*watch.said, event)[-LINES_KEPT:]),

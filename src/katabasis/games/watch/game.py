@@ -1,7 +1,7 @@
-"""The Long Watch: Cerberus as a card game with no Muse."""
+"""The Long Watch, as the table sees it."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from typing import Any, cast
+from typing import Any, ClassVar, cast
 
 from katabasis.engine import blanks
 from katabasis.engine.dice import Dice
@@ -58,6 +58,7 @@ class LongWatch(Game[Watch]):
     )
     events = tuple(FOLDS)
     shelves = cards.SHELVES
+    first_game: ClassVar = {"level": "gentle"}
 
     def options(self, library: Library) -> Offer:
         return _OPTIONS

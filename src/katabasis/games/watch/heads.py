@@ -5,6 +5,7 @@ from katabasis.games.watch.events import Head
 
 DYNAMIC = 5
 STAMINA = {"normal": 5, "gentle": 8}
+START = {"psyche": 3, "ego": 4, "influence": 1, "ready": 3}
 HIGHEST_SCORE = 6
 DOMINATING_EGO = 5
 BREATH = 2

@@ -2,10 +2,30 @@
 
 from dataclasses import dataclass
 
+from katabasis.games.watch.cards import Finale, Goal, Mission
 from katabasis.games.watch.events import Head
-from katabasis.games.watch.state import Showdown, Watch
+from katabasis.games.watch.state import Watch
 
 DOMAINS = ("the violence", "what people say and feel", "the world around")
+# For a foe that is still standing, since a card tells only how its scene ends.
+_BLOWS: dict[Goal, tuple[str, ...]] = {
+    "obey": (
+        "One more shove, and you can go and be told that you are good.",
+        "A firm, lawful bite, just as you were taught.",
+    ),
+    "spare": (
+        "Nearly there. You try wagging, in case it helps.",
+        "You hold on without biting down, which is much harder.",
+    ),
+    "devour": (
+        "Somebody has started to drool. It is all of you.",
+        "You get a taste, and it only makes things worse.",
+    ),
+    "defy": (
+        "There is a draught on your noses, and it smells of grass.",
+        "You gain three stairs. Behind you, the calling gets louder.",
+    ),
+}
 
 
 @dataclass(frozen=True)
@@ -17,6 +37,28 @@ class Cue:
     line: str = ""
 
 
+def win_line(watch: Watch, goal: Goal, foe_stamina: int) -> str:
+    if foe_stamina:
+        return _BLOWS[goal][(foe_stamina - 1) % len(_BLOWS[goal])]
+    return watch.in_play.aims[goal].win or "It all goes to plan, to everyone’s surprise."
+
+
+def loss_line(card: Mission | Finale) -> str:
+    return card.loss or "It goes badly, and each head knows whose fault that is."
+
+
+def tellers(watch: Watch, counted: Goal, collar: Head, *, won: bool) -> tuple[Head, ...]:
+    """Who tells the outcome of the round: one head, or one for each domain."""
+    if watch.narration == "domains":
+        # They pass left each act, so that a big table all get a turn. Two heads leave the third to the Collar.
+        first = watch.heads[(watch.act - 1) % len(watch.heads)]
+        return (*watch.leftward(first), collar)[: len(DOMAINS)]
+    outrolled = [stake.seat for stake in watch.showdown.stakes if stake.goal != counted]
+    if watch.narration == "loser" and outrolled:
+        return (outrolled[0],)
+    return (collar if won or watch.narration == "dominant" else watch.left_of(collar),)
+
+
 def cues(watch: Watch) -> list[Cue]:
     """For the scene on the table, or for the epilogue."""
     if watch.end:
@@ -26,7 +68,14 @@ def cues(watch: Watch) -> list[Cue]:
     aims = watch.card.aims
     if watch.phase in ("sight", "dominate", "roll"):
         stakes = [stake for stake in watch.showdown.stakes if stake.goal != watch.call]
-        return [Cue(stake.seat, "Retort: why is your way better?", aims[stake.goal].plan) for stake in stakes]
+        retorts = [
+            Cue(stake.seat, "Retort: why is your way better?", aims[stake.goal].plan) for stake in stakes
+        ]
+        if watch.card.foe and watch.narration in ("shared", "loser"):
+            retorts.append(
+                Cue(watch.left_of(watch.collar), f"Be the foe. {watch.card.foe.name}: any last words?")
+            )
+        return retorts
     fresh = not watch.shown or watch.shown.card.id != watch.card.id
     opening = [Cue(watch.introducer, "Set the scene: read the card, and add a smell.")] if fresh else []
     if watch.phase == "bid":
@@ -37,27 +86,14 @@ def cues(watch: Watch) -> list[Cue]:
 def outcome_cues(watch: Watch) -> list[Cue]:
     """For the round that was last rolled."""
     shown = watch.shown
-    result = shown and (shown.won or shown.lost)
-    if not shown or not result:
+    if not shown or not (result := shown.won or shown.lost):
         return []
-    if not shown.won:
-        what, line = "how it goes wrong", shown.card.loss
-    elif shown.won.foe_stamina:
-        what, line = "how the blow lands", ""
-    else:
-        what, line = "how it ends", shown.card.aims[shown.won.goal].win
-    if watch.narration == "domains":
-        tellers = (*watch.heads, result.holder)
-        return [
-            Cue(head, f"Tell {what}: {domain}.", "" if place else line)
-            for place, (head, domain) in enumerate(zip(tellers, DOMAINS, strict=False))
-        ]
-    return [Cue(_teller(watch, shown, result.holder), f"Tell {what}.", line)]
-
-
-def _teller(watch: Watch, shown: Showdown, collar: Head) -> Head:
-    assert shown.roll
-    outrolled = [stake.seat for stake in shown.stakes if stake.goal != shown.roll.goal]
-    if watch.narration == "loser" and outrolled:
-        return outrolled[0]
-    return collar if shown.won or watch.narration == "dominant" else watch.left_of(collar)
+    what = "how it goes wrong"
+    if shown.won:
+        what = "how the blow lands" if shown.won.foe_stamina else "how it ends"
+    if len(result.tellers) == 1:
+        return [Cue(result.tellers[0], f"Tell {what}.", result.telling)]
+    return [
+        Cue(head, f"Tell {what}: {domain}.", "" if place else result.telling)
+        for place, (head, domain) in enumerate(zip(result.tellers, DOMAINS, strict=True))
+    ]

@@ -58,7 +58,9 @@ def _bids(watch: Watch, head: Head) -> list[Offer]:
 def _second_thoughts(watch: Watch, head: Head) -> list[Offer]:
     dice = next(stake.dice for stake in watch.showdown.stakes if stake.seat == head)
     fields = _blanks(watch.ready[head], "", False)
-    return [Offer(moves.Foresee(goal, dice), True, watch.question, fields) for goal in sides_open(watch, head)]
+    return [
+        Offer(moves.Foresee(goal, dice), True, watch.question, fields) for goal in sides_open(watch, head)
+    ]
 
 
 def _calls(watch: Watch, head: Head) -> list[Move]:

@@ -6,7 +6,7 @@ from katabasis.engine.events import EVERYONE, Ruling, only
 from katabasis.engine.frozen import replace
 from katabasis.games.cerberus.rolls import successes
 from katabasis.games.watch import events as ev
-from katabasis.games.watch import moves
+from katabasis.games.watch import moves, narration
 from katabasis.games.watch.acts import end_scene, end_watch
 from katabasis.games.watch.cards import Goal
 from katabasis.games.watch.chances import pool
@@ -53,7 +53,8 @@ def _after_sight(ruling: Ruling[Watch], watch: Watch, stakes: tuple[Stake, ...],
             ruling.tell(EVERYONE, ev.Asked("sight", stake.seat))
             return
     if influence := {one.seat: watch.influence[one.seat] + 1 for one in stakes if one.goal != watch.call}:
-        ruling.tell(EVERYONE, ev.ChallengesMade(influence))
+        plan = watch.in_play.aims[watch.other_goal(watch.call)].plan
+        ruling.tell(EVERYONE, ev.ChallengesMade(influence, plan))
     claimant = next((stake.seat for stake in stakes if stake.dominate), None)
     ruling.tell(EVERYONE, ev.Asked("dominate", claimant) if claimant else ev.Asked("roll", watch.collar))
 
@@ -101,7 +102,8 @@ def roll(ruling: Ruling[Watch], head: Head, move: moves.Roll) -> None:
     if hits[goal] >= need:
         ruling.tell(EVERYONE, _victory(watch, goal))
     else:
-        ruling.tell(EVERYONE, ev.RoundLost(watch.stamina - 1, head, card.loss))
+        tellers = narration.tellers(watch, goal, head, won=False)
+        ruling.tell(EVERYONE, ev.RoundLost(watch.stamina - 1, head, tellers, narration.loss_line(card)))
     _settle(ruling)
 
 
@@ -113,10 +115,14 @@ def _victory(watch: Watch, goal: Goal) -> ev.RoundWon:
     owed: dict[Head, Literal[-1, 1]] = {}
     if holder not in side:
         owed[holder] = -1
-        holder = max((head for head in watch.leftward(holder) if head in side), key=lambda one: side[one].dice)
+        holder = max(
+            (head for head in watch.leftward(holder) if head in side), key=lambda one: side[one].dice
+        )
     owed[holder] = 1
     bones = {head: watch.bones[head][goal] + taken for head in side}
-    return ev.RoundWon(goal, max(watch.foe_stamina - taken, 0), taken, bones, holder, owed)
+    left = max(watch.foe_stamina - taken, 0)
+    tellers = narration.tellers(watch, goal, holder, won=True)
+    return ev.RoundWon(goal, left, taken, bones, holder, owed, tellers, narration.win_line(watch, goal, left))
 
 
 def take_point(ruling: Ruling[Watch], head: Head, move: moves.TakePoint) -> None:

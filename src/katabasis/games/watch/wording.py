@@ -76,6 +76,10 @@ def _scene_opened(event: ev.SceneOpened) -> str:
     return f"{event.introducer.title()} takes the Collar{draws}."
 
 
+def _played(card: Mission | Finale) -> str:
+    return f"“{card.title}”: {card.scene}"
+
+
 def _contested(event: ev.CollarContested) -> str:
     hits = ", ".join(f"{throw.seat.title()} {throw.hits}" for throw in event.throws)
     verb = "keeps" if event.holder == event.throws[0].seat else "seizes"
@@ -88,12 +92,22 @@ def _rolled(event: ev.RoundRolled) -> str:
     return f"{event.goal.title()} rolls {_count(event.hits, 'hit')}{rivals}, and needs {event.need}."
 
 
+def _told(event: ev.RoundWon | ev.RoundLost) -> str:
+    return f"{event.tellers[0].title()} tells it: {event.telling}"
+
+
+def _challenged(event: ev.ChallengesMade) -> str:
+    retort, gain = ("retorts", "gains") if len(event.influence) == 1 else ("retort", "each gain")
+    return f"{names(event.influence)} {gain} 1 Influence, and {retort}: “{event.plan}”"
+
+
 def _won(event: ev.RoundWon) -> str:
     take = "takes" if len(event.bones) == 1 else "each take"
     return _lines(
         f"Won! {names(event.bones)} {take} {_count(event.taken, event.goal.title() + ' bone')}.",
         f"The foe has {event.foe_stamina} Stamina left." if event.foe_stamina else "",
         f"The Collar passes to {event.holder.title()}." if len(event.owed) > 1 else "",
+        _told(event),
     )
 
 
@@ -110,7 +124,7 @@ def _judged(event: ev.OrderJudged) -> str:
 
 def _ended(event: ev.WatchEnded) -> str:
     scores = [
-        f"{head.title()} longed {desire.title.lower()}, and scores {event.scores[head]}."
+        f"{head.title()} (“{desire.title}”) scores {event.scores[head]}."
         for head, desire in event.desires.items()
     ]
     wins = f"{names(event.winners)} {'share the win' if len(event.winners) > 1 else 'wins'}."
@@ -124,22 +138,22 @@ TELLINGS: dict[type[Event], Callable[[Any], str]] = {
     ),
     ev.ActOpened: _act_opened,
     ev.SceneOpened: _scene_opened,
-    ev.MissionPlayed: lambda e: f"{e.mission.title}. {e.mission.scene}",
-    ev.FinaleBegan: lambda e: f"{e.finale.title}. {e.finale.scene}",
+    ev.MissionPlayed: lambda e: _played(e.mission),
+    ev.FinaleBegan: lambda e: _played(e.finale),
     ev.CollarHanded: lambda e: f"{e.seat.title()} hands the Collar to {e.to.title()}.",
     ev.GoalCalled: lambda e: f"{e.seat.title()} calls {e.goal.title()}: “{e.plan}”",
     ev.BidsRevealed: lambda e: " ".join(f"{one.seat.title()} bids {_stake(one)}." for one in e.stakes),
     ev.SightUsed: lambda e: (
         f"{e.stake.seat.title()} saw it coming, and {'changes to' if e.changed else 'keeps'} {_stake(e.stake)}."
     ),
-    ev.ChallengesMade: lambda e: f"1 Influence to {names(e.influence)}, for challenging.",
+    ev.ChallengesMade: _challenged,
     ev.CollarContested: _contested,
     ev.RoundRolled: _rolled,
     ev.RoundWon: _won,
-    ev.RoundLost: lambda e: _lines("Lost.", e.telling, f"The dog’s Stamina falls to {e.stamina}."),
+    ev.RoundLost: lambda e: f"Lost. The dog’s Stamina falls to {e.stamina}. {_told(e)}",
     ev.PointTaken: _point,
-    ev.SceneEnded: lambda e: _lines(e.telling, f"The scene ends in {e.goal.title()}.") if e.goal else "",
-    ev.HeraclesFell: lambda e: _lines(e.telling, f"Every head takes two more {e.goal.title()} bones."),
+    ev.SceneEnded: lambda e: f"The scene ends in {e.goal.title() if e.goal else 'failure'}.",
+    ev.FinaleWon: lambda e: f"Every head takes two more {e.goal.title()} bones.",
     ev.OrderJudged: _judged,
     ev.WatchEnded: _ended,
     ev.Narrated: lambda e: f"{e.seat.title()}: “{e.line}”",

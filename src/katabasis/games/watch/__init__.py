@@ -1,0 +1,1 @@
+"""The Long Watch: Cerberus as a card game with no Muse."""
