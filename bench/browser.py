@@ -14,6 +14,10 @@ _MOVE = re.compile(r'data-move="([^"]+)"')
 _REVISION = re.compile(r'data-revision="(\d+)"')
 
 
+class TooLate(Exception):
+    """A bot moved the table on before the tap arrived."""
+
+
 class Browser:
     def __init__(self, port):
         self.port = port
@@ -35,6 +39,8 @@ class Browser:
         head = await reader.readuntil(b"\r\n\r\n")
         length = re.search(rb"content-length: (\d+)", head)
         answer = await reader.readexactly(int(length[1])) if length else b""
+        if head[9:12] == b"409":
+            raise TooLate
         assert head[9:10] in b"23", (path, body[:200], answer)
         return answer
 

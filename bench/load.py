@@ -12,7 +12,7 @@ from random import Random
 
 import psutil
 
-from bench.browser import Browser, seated_table
+from bench.browser import Browser, TooLate, seated_table
 from bench.report import Report
 from katabasis.store.database import FILE_NAME
 from tests.support.server import Served
@@ -31,10 +31,13 @@ async def keep_playing(table, people, rng, made, delays):
         if not open_moves:
             continue
         seat, move = rng.choice(open_moves)
-        others = [person for other, person in people.items() if other != seat]
-        drawn = asyncio.gather(*(person.drawn_after(person.revision) for person in others))
+        others = [(person, person.revision) for other, person in people.items() if other != seat]
         sent = time.perf_counter()
-        made.append(f"{seat} {await people[seat].play(table, seat, move)}")
+        try:
+            made.append(f"{seat} {await people[seat].play(table, seat, move)}")
+        except TooLate:
+            continue
+        drawn = asyncio.gather(*(person.drawn_after(revision) for person, revision in others))
         delays += [moment - sent for moment in await asyncio.wait_for(drawn, 10)]
 
 

@@ -1,6 +1,6 @@
 """Jinja, set up for the table."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, MutableMapping
 from datetime import datetime
 from typing import Any
 
@@ -18,6 +18,10 @@ class _Templates(Environment):
         if type(obj) is dict and attribute in obj:
             return obj[attribute]
         return super().getattr(obj, attribute)
+
+    def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
+        # Ours never change, and Jinja's ChainMap slows every import of a macro.
+        return {**self.globals, **(d or {})}
 
 
 def qr_code(text: str) -> Markup:
@@ -46,6 +50,7 @@ templates = _Templates(
     trim_blocks=True,
     lstrip_blocks=True,
     auto_reload=False,
+    cache_size=-1,
 )
 templates.filters.update(qr_code=qr_code, listing=listing, day=day, percent=percent, rounded=rounded)
 

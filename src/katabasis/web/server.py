@@ -2,6 +2,7 @@
 
 import asyncio
 import errno
+import gc
 import socket
 from collections.abc import Callable
 
@@ -86,6 +87,8 @@ class Server:
     async def _keep_house(self, ready: Callable[[], None]) -> None:
         while not self._uvicorn.started:
             await asyncio.sleep(0.01)
+        # What is loaded by now stays, and sweeping it at each collection would stall every table.
+        gc.freeze()
         ready()
         while True:
             await asyncio.sleep(SECONDS_BETWEEN_SWEEPS)
