@@ -52,8 +52,23 @@ def test_in_the_median_game_a_bot_tries_to_dominate():
     assert median(Dog("typhon", seed).run_bots().dominates for seed in range(25)) >= 1
 
 
+@pytest.mark.parametrize("human", ["ena", "dio", "tria"])
+def test_beside_a_lone_human_a_bot_tries_to_dominate_too_but_only_at_a_quarrel(human):
+    tries = []
+    for seed in range(9):
+        dog = Dog("typhon", seed)
+        while not dog.table.over:
+            for _ in dog.bot_turns(human):
+                assert not dog.truth.ballot.challengers or dog.truth.page.quarrel
+            meek = [one for one in dog.offers(human) if one.awaited and one.move.verb != "dominate"]
+            if meek:
+                dog.post(human, dog.luck.rng.choice(meek).wire())
+        tries.append(len(dog.truth.challenges))
+    assert median(tries) >= 1
+
+
 def test_under_bid_a_united_dog_does_better_than_under_agree_and_a_split_one_worse():
     def setbacks(control, kind):
         return sum(len(Dog(seed=seed, control=control).run_bots(kind=kind).setbacks) for seed in range(20))
 
-    assert setbacks("bid", "team") < setbacks("agree", "team") < setbacks("bid", "selfish")
+    assert setbacks("bid", "team") < setbacks("agree", "team") < setbacks("bid", "rival")

@@ -193,9 +193,26 @@ def test_a_bid_is_at_least_one_and_at_most_the_ready_dice(count):
         dog.post("dio", {**dog.offers("dio", "bid")[0].wire(), "dice": count})
 
 
-@pytest.mark.parametrize(("psyche", "rolled"), [(1, 2), (3, 5), (12, 6)])
-def test_bidding_scales_a_foes_dice_up_to_a_limit(psyche, rolled):
+@pytest.mark.parametrize(("psyche", "rolled"), [(2, 4), (5, 6), (8, 7)])
+def test_bidding_moves_a_foes_dice_halfway_to_twice_the_heads(psyche, rolled):
     dog = Dog(control="bid").foe(psyche, 5, 1)
     dog.all_pick("ena")
     dog.run_bots("muse")
     assert len(dog.truth.rolls[-1].pools[-1].faces) == rolled
+
+
+@pytest.mark.parametrize(
+    ("options", "needs"),
+    [
+        ({}, [2, 3, 4]),
+        ({"monster": "orthrus"}, [2, 3, 4]),
+        ({"monster": "hydra", "heads": 6}, [4, 4, 5]),
+        ({"monster": "python"}, [1, 2, 4]),
+    ],
+)
+def test_bidding_moves_a_need_halfway_to_the_number_of_heads(options, needs):
+    dog = Dog(control="bid", **options)
+    dog.run_bots("muse")
+    for asked, need in zip((1, 2, 4), needs, strict=True):
+        dog.muse("set_task", need=asked)
+        assert dog.view("")["trial"]["need"] == need

@@ -84,6 +84,16 @@ def test_every_culprit_can_be_deduced_but_never_from_one_clue(story):
             assert all(sum(fits(one, [clue]) for one in suspects) > 1 for clue in clues)
 
 
+@pytest.mark.parametrize("seed", range(15))
+def test_however_the_hunt_goes_the_clues_leave_one_suspect_by_the_accusation(seed):
+    dog = Dog("tantalus", seed)
+    turns = dog.bot_turns(kind="random")
+    while not (dog.truth.choice and any(option.accuses for option in dog.truth.choice.options)):
+        next(turns)
+    known = dog.table.known("ena")
+    assert [one for one in known.suspects if fits(one, known.clues)] == [dog.truth.mystery.culprit]
+
+
 def test_orthrus_has_any_two_heads_in_their_own_colours():
     dog = Dog(monster="orthrus", pair="Tria, Ena")
     assert [(seat.id, seat.hue) for seat in dog.table.game.seats(dog.truth)] == [

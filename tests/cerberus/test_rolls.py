@@ -26,7 +26,7 @@ def test_dio_leaps_the_acheron_with_one_success(need, result):
     dog = task("dio", scores={"dio_psyche": 4}, need=need)
     dog.play("dio", "roll", dice=[10, 6, 9, 3])
     assert (dog.truth.result, dog.truth.stamina) == (result, 5)
-    assert "Dio rolls 10 6 9 3 against 5: 1 success." in dog.log()
+    assert "Dio rolled 10 6 9 3 against 5: 1 success." in dog.log()
 
 
 def test_tria_beats_a_hecatonchire_two_to_one():

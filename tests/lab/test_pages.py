@@ -27,7 +27,7 @@ def words(markup):
 def test_every_question_opens_with_an_answer_and_a_chart(client, name):
     page = client.get(f"/lab/odds/{name}").text
     assert re.search(r"<strong>[\d.]+%</strong>", page)
-    assert 'role="img" aria-label="The chance by' in page
+    assert 'role="img" aria-label="A chart of chances' in page
 
 
 def test_an_address_takes_the_flags_of_the_command(client):
@@ -41,7 +41,7 @@ def test_an_address_takes_the_flags_of_the_command(client):
 
 def test_best_play_gives_its_advice(client):
     assert "Lead now withhead 1Breathe fireyes" in words(
-        client.get("/lab/odds/best?heads=3/3&foe=5/6/1").text
+        client.get("/lab/odds/best?heads=3/3&stamina=1&foe=5/6/1").text
     )
 
 
@@ -69,6 +69,11 @@ def test_a_chart_holds_the_answers_for_its_scores():
     assert foe.chances[9] == float(odds.round(299, 5, (9, 7, 2)))
 
 
+def test_a_level_up_also_charts_the_chance_of_any_fate_so_far():
+    fated = curves.answer("fate", QUESTIONS["fate"].read({"level": 3})).curves[-1]
+    assert (fated.now, fated.chances[3]) == (3, pytest.approx(1 - 0.8 * 0.7))
+
+
 def test_a_question_that_uses_up_the_time_is_answered_without_charts():
     answer = curves.answer("task", QUESTIONS["task"].read({}), seconds=0)
     assert (answer.chance, answer.curves, answer.cut_short) == (odds.task(3, 5), [], True)
@@ -89,7 +94,7 @@ def test_an_uploaded_pack_is_offered_and_reported_on_in_its_own_words(client):
         ({"games": "5001"}, "", "from 1 to 5000"),
         ({"seed": "x"}, "", "The seed must be"),
         ({"each": "team,team"}, "", "one for each head"),
-        ({"option.control": "bid"}, "", "human Muse"),
+        ({"option.control": "shout"}, "", "agree, contested, bid"),
         ({}, COIN_TOSS.replace("need", "ned"), "mine.toml"),
     ],
 )

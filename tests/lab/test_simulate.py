@@ -64,7 +64,6 @@ def test_bots_are_named_for_all_heads_or_one_by_one():
     [
         ("heroes", "has no bots"),
         ("chess", "no game “chess”"),
-        ("cerberus --option control=bid", "human Muse"),
         ("cerberus --option colour=red", "“colour” is not a field"),
         ("cerberus --bots clever", "no “clever” bot"),
         ("cerberus --bots team,selfish", r"one for each head \(ena, dio, tria\), not 2"),
@@ -76,6 +75,11 @@ def test_bots_are_named_for_all_heads_or_one_by_one():
 def test_what_cannot_be_played_is_refused_with_its_cause(words, reason):
     with pytest.raises(Refusal, match=reason):
         run(*words.split())
+
+
+def test_bidding_is_simulated_though_a_real_table_needs_a_human_muse():
+    report = figures("cerberus", "--option", "control=bid", "--bots", "rival", "--games", 3)
+    assert (report["games"], report["unfinished"]) == (3, 0)
 
 
 def test_a_story_that_never_ends_is_stopped(monkeypatch):

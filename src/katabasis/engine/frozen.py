@@ -5,12 +5,11 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from dataclasses import replace
 else:
+    _new, _set = object.__new__, object.__setattr__
 
     def replace(old, /, **changes):
-        new = object.__new__(type(old))
-        fields = new.__dict__
-        fields.update(old.__dict__)
-        fields.update(changes)
+        new = _new(type(old))
+        _set(new, "__dict__", old.__dict__ | changes)
         return new
 
 

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 from katabasis.engine.refusal import Malformed
 from katabasis.odds.advice import Advice
+from katabasis.odds.fates import fated_by_level
 from katabasis.odds.questions import QUESTIONS, Question
 
 COLUMNS = 10
@@ -64,10 +65,15 @@ DIALS = {
     "resist": (_PSYCHE, Dial("Foe’s Psyche", "foe_psyche", _ONE_TO_TEN)),
     "dominate": (Dial("Ego", "ego", range(3, 13)),),
     "fight": (_PSYCHE, _FOE_PSYCHE, _STAMINA, _FOE_STAMINA),
-    "best": (_FOE_PSYCHE, _STAMINA),
+    "best": (_FOE_PSYCHE, _STAMINA, _FOE_STAMINA),
     "fate": (Dial("New level", "level", _ONE_TO_TEN), Dial("Open Fates", "open", range(6))),
     "fate-row": (Dial("Row", "row", range(2, 13)), _LUCK),
-    "death": (Dial("Earlier wins", "wins", range(7)), Dial("Level", "level", _ONE_TO_TEN)),
+    "death": (
+        Dial("Earlier wins", "wins", range(7)),
+        Dial("Level", "level", _ONE_TO_TEN),
+        Dial("Attack bonus", "attack", range(1, 11)),
+        Dial("Save DC", "dc", range(11, 21)),
+    ),
 }
 
 
@@ -85,7 +91,14 @@ def answer(name: str, read: Mapping[str, Any], seconds: float = CHART_SECONDS) -
         with suppress(Malformed):  # the chart ends where the score's limits do
             curves[dial][to] = _chance(question, dial.turned(read, to))
     drawn = [Curve(dial.label, dial.now(read), dict(sorted(at.items()))) for dial, at in curves.items()]
+    if name == "fate":
+        drawn.append(_fated(read["luck"], read["level"]))
     return Answer(chance, advice, [curve for curve in drawn if len(curve.chances) > 1], bool(wanted))
+
+
+def _fated(luck: int, now: int) -> Curve:
+    chances = {level: float(chance) for level, chance in fated_by_level(luck).items()}
+    return Curve("Any Fate so far, by level", now, chances)
 
 
 def _chance(question: Question, read: Mapping[str, Any]) -> float:

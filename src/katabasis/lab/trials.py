@@ -17,7 +17,7 @@ from katabasis.engine.refusal import Malformed
 from katabasis.engine.table import Table
 from katabasis.games import game_named
 from katabasis.play.chance import Luck
-from katabasis.play.steps import new_table, read_options, run_bots, seat_ids
+from katabasis.play.steps import new_table, run_bots, seat_ids
 
 MOST_MOVES = 5000
 
@@ -58,8 +58,6 @@ def cast_of(trial: Trial) -> Cast:
     game = game_named(trial.game)
     if not game.has_bots:
         raise Malformed(f"{game.title} has no bots, so it cannot be simulated. Try the odds of its rolls.")
-    if reason := game.needs_human_referee(read_options(game, trial.options, _library(trial.packs))):
-        raise Malformed(f"Bots cannot play this alone. {reason}")
     table = _table(trial, Luck(trial.seed))
     return Cast(game.heading(table.truth), _players(trial, table))
 

@@ -26,7 +26,8 @@ def _answer(me: Character, question: Question) -> Move:
 KINDS: dict[str, Bot] = {
     "sensible": partial(_answer, Character(pride="some")),
     "team": partial(_answer, Character(tempted=False)),
-    "selfish": partial(_answer, Character(leads="self", pride="all", loyal=False)),
+    "selfish": partial(_answer, Character(leads="self", pride="all", loyal=False, bids_against=True)),
+    "rival": partial(_answer, Character(tempted=False, bids_against=True)),
     "turns": partial(_answer, Character(leads="turns")),
     "champion": partial(_answer, Character(leads="first")),
 }

@@ -15,6 +15,8 @@ class Character:
     tempted: bool = True
     loyal: bool = True
     """Whether it backs the humans, and tells them what it sees."""
+    bids_against: bool = False
+    """Whether it bids for a goal of its own whenever another head leads."""
 
 
 def humans_pick(q: Question) -> str | None:

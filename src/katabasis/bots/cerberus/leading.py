@@ -6,8 +6,9 @@ from katabasis.engine.moves import Move
 from katabasis.games.cerberus import moves as m
 from katabasis.games.cerberus.advice import TYPICAL_FOE
 from katabasis.games.cerberus.pieces import FIRST_SCORE, Head, Play
-from katabasis.games.cerberus.plays import chance_of, may_dominate, plays_for
+from katabasis.games.cerberus.plays import chance_of, is_bid, may_dominate, plays_for
 from katabasis.games.cerberus.rolls import EGO_TO_DOMINATE
+from katabasis.games.cerberus.scores import READIED
 from katabasis.games.cerberus.state import State
 
 POWER_COST = 0.3
@@ -20,7 +21,8 @@ def pick(q: Question, me: Character) -> Move:
     s: State = q.known
     ballot = s.ballot
     wanted = _wanted(q, me)
-    if wanted != q.seat and wants_to_dominate(q, me):
+    passed_over = wanted != q.seat or humans_pick(q) not in (None, q.seat)
+    if passed_over and wants_to_dominate(q, me):
         return m.Dominate()
     if me.leads == "self" and q.seat in ballot.among:
         return m.Dominate() if wants_to_dominate(q, me) else m.Pick(q.seat)
@@ -49,7 +51,8 @@ def _wanted(q: Question, me: Character) -> str:
 
 def _claim(s: State, head: Head) -> float:
     """Leading is how a head grows, so the best fighter has a claim beyond this roll."""
-    return best_play(s, head)[0] + GROWTH * (head.psyche + (head.power == "flame"))
+    growth = 0 if is_bid(s) else GROWTH
+    return best_play(s, head)[0] + growth * (head.psyche + (head.power == "flame"))
 
 
 def wants_to_dominate(q: Question, me: Character) -> bool:
@@ -58,6 +61,9 @@ def wants_to_dominate(q: Question, me: Character) -> bool:
         return False
     if me.pride == "all":
         return True
+    question = s.choice or s.trial
+    if not q.humans.isdisjoint(s.heads) and not (question and question.quarrel):
+        return False
     return not s.ballot.challengers and q.rng.random() < (0.05 if s.challenges else 0.8)
 
 
@@ -86,8 +92,14 @@ def _worth(s: State, head: Head, play: Play) -> float:
         blows = min(2, left[0])
     elif play.power == "regrow" and s.stamina < s.full:
         blows = 1 + 2 * (s.full - s.stamina) / s.full
-    cost = POWER_COST * (0.3 if s.stamina <= 2 else 1) if play.power else 0
-    return chance * (1 + (blows - 1) / 2) - cost
+    return chance * (1 + (blows - 1) / 2) - (_power_cost(s, head) if play.power else 0)
+
+
+def _power_cost(s: State, head: Head) -> float:
+    if is_bid(s) and head.psyche > READIED:
+        # A bidder has little use for more Psyche than the dice that it readies.
+        return POWER_COST / 10
+    return POWER_COST * (0.3 if s.stamina <= 2 else 1)
 
 
 def point(q: Question, me: Character) -> Move:
@@ -103,7 +115,7 @@ def point(q: Question, me: Character) -> Move:
 def _is_saving_ego(q: Question, me: Character, head: Head) -> bool:
     """Until someone has tried to Dominate, a head buys Ego if the body can do without its Psyche."""
     s: State = q.known
-    if me.pride == "none" or len(s.heads) == 1 or not head.can_pay:
+    if me.pride == "none" or s.alone or not head.can_pay:
         return False
     if me.pride == "all":
         return True
@@ -116,7 +128,7 @@ def _is_saving_ego(q: Question, me: Character, head: Head) -> bool:
 def bid(q: Question, me: Character) -> Move:
     s: State = q.known
     head = s.heads[q.seat]
-    rival = me.leads == "self" and s.ballot.leader != q.seat
+    rival = me.bids_against and s.ballot.leader != q.seat
     return m.Bid(True, head.in_hand, f"Do it {head.name}’s way") if rival else m.Bid(False, head.in_hand)
 
 

@@ -26,7 +26,7 @@ def vote(q: Question, me: Character) -> Move:
     quarrelling = option.temper == s.heads[q.seat].temper and not (me.loyal and humans_pick(q) == str(number))
     if opposed and quarrelling and option.head in (None, q.seat) and wants_to_dominate(q, me):
         return m.Dominate(number)
-    listeners = me.loyal and not q.humans.isdisjoint(s.heads)
+    listeners = me.loyal and not s.alone and not q.humans.isdisjoint(s.heads)
     return m.Vote(number, aloud=listeners and (option.power, option.head) == ("sight", q.seat))
 
 

@@ -1,5 +1,6 @@
 """A roll in words."""
 
+import re
 from collections.abc import Iterable
 
 from katabasis.games.cerberus.events import Rolled
@@ -35,11 +36,17 @@ def sentence(text: str) -> str:
     return text[:1].upper() + text[1:] + ("" if text[-1:] in '.!?…”"' else ".")
 
 
+def in_passing(name: str) -> str:
+    """A name as it stands inside a sentence: "The Furies" is "the Furies"."""
+    return name[0].lower() + name[1:] if re.match(r"(The|An?) \S", name) else name
+
+
 def _pool(pool: Pool) -> str:
+    """In the past tense, which suits one foe and a crowd alike."""
     hits = counted(pool.successes, "success", "successes")
     if pool.target is None:
-        return f"{pool.name} has {hits}."
-    return f"{pool.name} rolls {' '.join(map(str, pool.faces))} against {pool.target}: {hits}."
+        return f"{pool.name} rolled {hits}."
+    return f"{pool.name} rolled {' '.join(map(str, pool.faces))} against {pool.target}: {hits}."
 
 
 def verdict_of(roll: Rolled) -> str:

@@ -23,7 +23,8 @@ def power_option(power: Power, head: str, subject: str, psyche: int | None = Non
 
 
 def propose(r: Turn, seat: str, move: m.Propose) -> None:
-    prompt = f"{r.state.heads[seat].name} has an idea. It takes every head’s consent."
+    consent = "" if r.state.alone else " It takes every head’s consent."
+    prompt = f"{r.state.heads[seat].name} has an idea.{consent}"
     r.tell(EVERYONE, e.ChoicePut("act", prompt, (Option(move.act), LEAVE_IT)))
     vote(r, seat, m.Vote(1))
 

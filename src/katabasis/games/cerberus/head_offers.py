@@ -25,7 +25,7 @@ _TELL, _SETTLE, _DOMINATE, _BREAK_OFF = m.Tell(), m.Settle(), m.Dominate(), m.Br
 def head_offers(s: State, head: Head) -> list[Offer]:
     ask = _BY_PHASE.get(s.phase)
     offers = ask(s, head) if ask else []
-    if s.readings and not s.ending and len(s.heads) > 1:
+    if s.readings and not s.ending and not s.alone:
         untold = sum(seen.head == head.id and not seen.told for seen in s.readings)
         if untold:
             offers.append(Offer(_TELL, question=untold))
@@ -79,8 +79,9 @@ def _picks(s: State, head: Head, asked: bool, said: str | None) -> list[Offer]:
 def _votes(s: State, head: Head, asked: bool, said: str | None) -> list[Offer]:
     assert s.choice
     usable = [(n, option) for n, option in enumerate(s.choice.options, 1) if is_usable(s, option)]
+    aloud = _ALOUD if head.power == "sight" and not s.alone else ()
     offers = [
-        Offer(_vote(n), asked, s.question, _ALOUD if (one.power, one.head) == ("sight", head.id) else ())
+        Offer(_vote(n), asked, s.question, aloud if one.head == head.id else ())
         for n, one in usable
         if str(n) != said
     ]

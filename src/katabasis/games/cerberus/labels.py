@@ -6,7 +6,7 @@ from typing import Any
 from katabasis.engine.moves import Move
 from katabasis.games.cerberus import moves as m
 from katabasis.games.cerberus import troubles
-from katabasis.games.cerberus.arithmetic import counted, listed, percent
+from katabasis.games.cerberus.arithmetic import counted, in_passing, listed, percent
 from katabasis.games.cerberus.pieces import Option, Play
 from katabasis.games.cerberus.plays import chance_of, chance_of_option, chance_to_dominate, dice_for, is_bid
 from katabasis.games.cerberus.state import State
@@ -55,7 +55,7 @@ def play_label(s: State, play: Play) -> str:
     if play.fleeing:
         return "Break off"
     if play.foes:
-        return f"{_ATTACKS[play.power]} {listed(s.foes[key].name for key in play.foes)}"
+        return f"{_ATTACKS[play.power]} {listed(in_passing(s.foes[key].name) for key in play.foes)}"
     return f"Roll with {play.power}" if play.power else "Roll"
 
 

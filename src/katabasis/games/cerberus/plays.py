@@ -48,14 +48,14 @@ def is_bid(s: State) -> bool:
     return s.control == "bid" and s.trial is not None and s.trial.kind != "mental"
 
 
-def scaled(s: State, number: int, most: int) -> int:
-    """Bid pools start large but never grow, so small numbers are raised and large ones held to `most`."""
-    heads = len(s.heads)
-    return min(ceil(number * (2 if heads > 4 else 1.5)), most) if is_bid(s) and heads > 1 else number
+def scaled(s: State, number: int, per_head: int) -> int:
+    """Bid pools start large but never grow, so a number moves halfway to what suits this many heads."""
+    fair = per_head * max(len(s.heads), 3)
+    return ceil((number + fair) / 2) if is_bid(s) and not s.alone else number
 
 
 def need_of(s: State) -> int:
-    return scaled(s, s.trial.need, len(s.heads) + 1) if s.trial and s.trial.kind == "task" else 0
+    return scaled(s, s.trial.need, 1) if s.trial and s.trial.kind == "task" else 0
 
 
 def target_for(s: State, play: Play) -> int:
@@ -91,7 +91,7 @@ def opposition(s: State, play: Play, unknown: Numbers | None = None) -> list[Han
 
 def _foe_hand(s: State, foe: Opponent, numbers: Numbers, play: Play) -> Hand:
     target = MIND if play.power == "terror" else numbers.dynamic
-    return Hand(foe.name, MUSE, "foe", scaled(s, numbers.psyche, 2 * len(s.heads)), target, foe.hidden)
+    return Hand(foe.name, MUSE, "foe", scaled(s, numbers.psyche, 2), target, foe.hidden)
 
 
 def chance_of(s: State, head: Head, play: Play, unknown: Numbers | None = None) -> float | None:
@@ -119,7 +119,7 @@ def is_usable(s: State, option: Option) -> bool:
 
 
 def has_the_ego(s: State, head: Head) -> bool:
-    return head.ego >= EGO_TO_DOMINATE and s.control != "contested" and len(s.heads) > 1
+    return head.ego >= EGO_TO_DOMINATE and s.control != "contested" and not s.alone
 
 
 def may_dominate(s: State, head: Head) -> bool:

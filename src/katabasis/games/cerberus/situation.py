@@ -1,6 +1,6 @@
 """The question before the table, in words."""
 
-from katabasis.games.cerberus.arithmetic import counted, listed, sentence
+from katabasis.games.cerberus.arithmetic import counted, in_passing, listed, sentence
 from katabasis.games.cerberus.plays import PLAIN, need_of, target_for
 from katabasis.games.cerberus.state import State
 from katabasis.games.cerberus.words import play_in_words, stat_line
@@ -43,7 +43,7 @@ def _trial(s: State) -> list[str]:
         return [f"{sentence(trial.label)} It needs {need} against {target_for(s, PLAIN)}."]
     if trial.kind == "mental":
         return [f"{sentence(trial.label)} The attack has Psyche {trial.psyche}."]
-    return ["Fighting " + listed(f"{foe.name} ({stat_line(foe)})" for foe in s.fighting) + "."]
+    return ["Fighting " + listed(f"{in_passing(foe.name)} ({stat_line(foe)})" for foe in s.fighting) + "."]
 
 
 def situation(s: State, seat: str) -> str:

@@ -109,6 +109,11 @@ class State:
         return self.scene.title if self.scene else ""
 
     @property
+    def alone(self) -> bool:
+        """One head has nobody to agree with, Dominate or tell."""
+        return len(self.heads) == 1
+
+    @property
     def on_trial(self) -> e.TrialSet | None:
         return None if self.result else self.trial
 

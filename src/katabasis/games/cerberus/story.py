@@ -6,6 +6,7 @@ from katabasis.engine.events import EVERYONE
 from katabasis.games.cerberus import events as e
 from katabasis.games.cerberus import scores, trials
 from katabasis.games.cerberus.adventure import Choice, Person, Scene, Way
+from katabasis.games.cerberus.arithmetic import in_passing
 from katabasis.games.cerberus.pieces import Option
 from katabasis.games.cerberus.state import State, Turn
 from katabasis.games.cerberus.throws import THE_MUSE
@@ -122,9 +123,13 @@ def open_options(s: State, scene: Scene) -> Iterator[tuple[Option, Choice | Pers
                 choice,
             )
     for person in scene.people:
-        label = f"Read {person.name}"
+        name = in_passing(person.name)
+        label = f"Read {name}"
         for head in _users(s, "sight", label):
-            yield Option(label, power="sight", head=head, subject=person.name, psyche=person.psyche), person
+            yield (
+                Option(label, power="sight", head=head, subject=name, psyche=person.psyche),
+                person,
+            )
 
 
 def taken_flag(scene: Scene, choice: Choice) -> str:

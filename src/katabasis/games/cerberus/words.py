@@ -6,7 +6,7 @@ from typing import Any
 from katabasis.engine.events import Event
 from katabasis.games.cerberus import events as e
 from katabasis.games.cerberus.adventure import Reading
-from katabasis.games.cerberus.arithmetic import counted, in_words, listed, sentence
+from katabasis.games.cerberus.arithmetic import counted, in_passing, in_words, listed, sentence
 from katabasis.games.cerberus.pieces import Opponent, Play
 from katabasis.games.cerberus.state import State
 
@@ -39,7 +39,13 @@ _RESULTS = {
     ("fight", "fled"): "{} breaks away.",
     ("fight", "beaten"): "{} is beaten.",
 }
-_FATES = {"beaten": "is beaten", "fled": "flees", "cowed": "is cowed, and stops fighting"}
+# Foes are never the subject of a verb, since one may be a crowd.
+_FATES = {
+    "beaten": "That beats {}.",
+    "fled": "That puts {} to flight.",
+    "cowed": "That cows {}, who will not fight on unless attacked.",
+    "fighting": "That leaves {} still fighting{}.",
+}
 _BODY = {
     "wound": "{0} is hurt: Stamina {1.stamina}.",
     "regrow": "A wound closes: Stamina {1.stamina}.",
@@ -55,12 +61,12 @@ _SCORES = {
 }
 
 
-def reading_in_words(reading: Reading) -> str:
+def _reading(reading: Reading) -> str:
     facts = (
-        "lies" if reading.lies else "tells the truth",
-        "is evil by nature" if reading.evil else "is good by nature",
-        "means harm" if reading.means_harm else "means no harm",
-        "keeps a secret" if reading.secret else "keeps no secret",
+        "lying" if reading.lies else "truthful",
+        "evil by nature" if reading.evil else "good by nature",
+        "meaning harm" if reading.means_harm else "meaning no harm",
+        "keeping a secret" if reading.secret else "keeping no secret",
     )
     return f"{listed(facts)}. {reading.vision}".strip()
 
@@ -88,11 +94,8 @@ def _trial(s: State, trial: e.TrialSet) -> str:
 
 
 def _struck(s: State, blow: e.FoeStruck) -> str:
-    if blow.standing != "fighting":
-        return sentence(f"{blow.name} {_FATES[blow.standing]}")
-    return sentence(
-        f"{blow.name} fights on" + ("" if blow.stamina is None else f" at Stamina {blow.stamina}")
-    )
+    left = "" if blow.stamina is None else f", at Stamina {blow.stamina}"
+    return _FATES[blow.standing].format(in_passing(blow.name), left)
 
 
 def _challenge(s: State, end: e.ChallengeEnded) -> str:
@@ -127,8 +130,13 @@ def _tried(s: State, tried: e.PowerTried) -> str:
 
 
 def _seen(s: State, seen: e.Seen) -> str:
-    how = "tells the others that" if seen.told else "alone sees that"
-    return f"{_name(s, seen.head)} {how} {seen.subject} {reading_in_words(seen.reading)}"
+    how = "finds" if s.alone else "tells the others about" if seen.told else "alone finds"
+    return f"{_name(s, seen.head)} {how} {seen.subject}{':' if seen.told else ''} {_reading(seen.reading)}"
+
+
+def _chosen(s: State, made: e.ChoiceMade) -> str:
+    how = "Chosen" if s.alone else _CHOICES.get(made.how, "Chosen")
+    return f"{how}: {sentence(made.option.label)}"
 
 
 def _ended(s: State, end: e.GameEnded) -> str:
@@ -150,7 +158,7 @@ _WORDS: dict[type, Callable[[State, Any], str]] = {
     e.MuseTurned: lambda s, x: "The Muse lets the matter drop." if x.called_off else "The story resumes.",
     e.TrialSet: _trial,
     e.FoeAppeared: lambda s, x: f"A foe: {x.foe.name} ({stat_line(x.foe)}). {x.foe.about}".strip(),
-    e.FoeEdited: lambda s, x: f"The Muse reconsiders {x.foe.name} ({stat_line(x.foe)}).",
+    e.FoeEdited: lambda s, x: f"The Muse reconsiders {in_passing(x.foe.name)} ({stat_line(x.foe)}).",
     e.FoeStruck: _struck,
     e.Challenged: lambda s, x: f"{_name(s, x.head)} snarls, and tries to Dominate!",
     e.ChallengeEnded: _challenge,
@@ -164,7 +172,7 @@ _WORDS: dict[type, Callable[[State, Any], str]] = {
     e.BodyChanged: lambda s, x: sentence(_BODY[x.why].format(s.called, x)),
     e.TrialDecided: lambda s, x: sentence(_RESULTS.get((x.kind, x.result), "").format(s.called)),
     e.ChoicePut: _choice,
-    e.ChoiceMade: lambda s, x: f"{_CHOICES.get(x.how, 'Chosen')}: {sentence(x.option.label)}",
+    e.ChoiceMade: _chosen,
     e.PowerTried: _tried,
     e.SightAnswered: lambda s, x: f"{_name(s, x.head)} sees into {x.subject}.",
     e.Seen: _seen,
