@@ -53,6 +53,7 @@ class Twist:
     text: Line
     oracle: Line
     ticks: bool = False
+    ending: Literal["fulfilled", "missed", "failed"] = "fulfilled"
 
 
 SixDooms = Annotated[tuple[Doom, ...], Len(6, 6)]
@@ -75,10 +76,16 @@ class FateTables:
     ladder: Lines
     speakers: SomeLines
     nags: SomeLines
+    vague: SomeLines
+    """Oracles for a Fate that the GM wrote."""
+
+    @property
+    def by_luck(self) -> tuple[Doom, ...]:
+        return self.rows[:3] + self.ends + self.rows[3:]
 
     @property
     def dooms(self) -> tuple[Doom, ...]:
-        return self.rows[:3] + self.ends + self.rows[3:] + self.to_die + self.to_do
+        return self.by_luck + self.to_die + self.to_do
 
     @property
     def twists(self) -> tuple[Twist, ...]:

@@ -1,1 +1,1 @@
-"""The campaign's fates. Internal."""
+"""Fates, gained on levelling or given at birth, and what they cost. Internal."""

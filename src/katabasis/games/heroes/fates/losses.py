@@ -1,0 +1,89 @@
+"""What the fated lose in place of their lives. A loss is only ever owed until the GM confirms it."""
+
+from collections.abc import Iterator
+
+from katabasis.engine.events import EVERYONE, LONGEST_LINE
+from katabasis.engine.refusal import Malformed
+from katabasis.games.heroes.campaign import Campaign, Play
+from katabasis.games.heroes.character import GM_ONLY, gm_and
+from katabasis.games.heroes.clock import DAY, YEAR, Deadline
+from katabasis.games.heroes.events import LevelSet
+from katabasis.games.heroes.fates import events as e
+from katabasis.games.heroes.fates.moves import EditLadder, PursueQuest, TakeLoss, TakeStance
+from katabasis.games.heroes.fates.state import Cause, Fate
+
+MOST_RUNGS = 40
+
+
+def owe(play: Play, who: str, cause: Cause, times: int = 1) -> None:
+    """Under `birth`, only neglect costs anything."""
+    lot = play.state.fates.lot(who)
+    if not lot.nothing_left and (cause == "neglect" or play.state.settings.fates != "birth"):
+        play.tell(GM_ONLY, e.LossOwed(who, cause, lot.owed.get(cause, 0) + times))
+
+
+def take_loss(play: Play, move: TakeLoss) -> None:
+    state, who = play.state, move.who
+    ladder = state.fates.ladder(who)
+    what = move.what or (ladder[0] if ladder else "something dear")
+    play.tell(gm_and(who) if move.tell else GM_ONLY, e.LossTaken(who, what))
+    play.tell(GM_ONLY, e.LadderSet(who, ladder[1:]))
+    if owed := state.fates.lot(who).owed:
+        cause = next(iter(owed))
+        play.tell(GM_ONLY, e.LossSettled(who, cause, owed[cause] - 1))
+    if move.level and state.characters[who].level:
+        play.tell(EVERYONE, LevelSet(who, state.characters[who].level - 1))
+
+
+def waive_losses(play: Play, who: str) -> None:
+    for cause in play.state.fates.lot(who).owed:
+        play.tell(GM_ONLY, e.LossSettled(who, cause, 0))
+
+
+def edit_ladder(play: Play, move: EditLadder) -> None:
+    rungs = tuple(line.strip() for line in move.ladder.splitlines() if line.strip())
+    if len(rungs) > MOST_RUNGS or any(len(rung) > LONGEST_LINE for rung in rungs):
+        raise Malformed(f"A ladder has at most {MOST_RUNGS} lines, of {LONGEST_LINE} characters each.")
+    play.tell(GM_ONLY, e.LadderSet(move.who, rungs))
+
+
+def declare_nothing_left(play: Play, who: str, declared: bool) -> None:
+    play.tell(gm_and(who), e.NothingLeftDeclared(who, declared))
+    if declared:
+        waive_losses(play, who)
+
+
+def take_stance(play: Play, move: TakeStance) -> None:
+    who = play.state.fates.open[move.fate].who
+    play.tell(GM_ONLY, e.StanceTaken(who, move.fate, move.stance))
+    if move.stance == "drastic":
+        owe(play, who, "dodging")
+
+
+def pursue(play: Play, move: PursueQuest) -> None:
+    state = play.state
+    since = max(0, state.now - move.days_ago * DAY)
+    play.tell(GM_ONLY, e.QuestPursued(state.fates.open[move.fate].who, move.fate, since))
+    count_neglect(play)
+
+
+def count_neglect(play: Play) -> None:
+    state = play.state
+    for fate, since in _running(state):
+        if (years := (state.now - since) // YEAR) > 0:
+            play.tell(GM_ONLY, e.NeglectCounted(fate.id, since + years * YEAR))
+            owe(play, fate.who, "neglect", years)
+
+
+def deadlines(known: Campaign) -> Iterator[Deadline]:
+    for fate, since in _running(known):
+        yield Deadline(
+            since + YEAR, f"{known.name(fate.who)} has ignored a quest for a year: {fate.truth}", fate.who
+        )
+
+
+def _running(state: Campaign) -> Iterator[tuple[Fate, int]]:
+    for fate in state.fates.open.values():
+        liable = state.characters[fate.who].active and not state.fates.lot(fate.who).nothing_left
+        if fate.kind == "quest" and fate.since is not None and liable:
+            yield fate, fate.since

@@ -1,0 +1,122 @@
+from dataclasses import dataclass
+from typing import Literal
+
+from katabasis.engine.moves import Move
+from katabasis.games.heroes.fates.state import Ending, Stance
+
+# What a `result` may be, beside the id of one of the tables' results.
+ROLL = "roll"
+CHANCE = "chance"
+FATELESS = "fateless"
+TO_DIE = "to-die"
+TO_DO = "to-do"
+OWN_DEATH = "own-death"
+OWN_QUEST = "own-quest"
+
+
+@dataclass(frozen=True)
+class LevelUp(Move):
+    who: str
+    luck: int | None = None
+    check: Literal["roll", "fated", "free"] = "roll"
+    secret: bool = False
+    result: str = ROLL
+
+
+@dataclass(frozen=True)
+class DecideFate(Move):
+    who: str
+    result: str = ROLL
+    riddling: bool = False
+    twist: str | None = None
+    truth: str = ""
+    keep_back: bool = True
+
+
+@dataclass(frozen=True)
+class ChangeFate(Move):
+    fate: str
+    result: str = ROLL
+    riddling: bool = False
+    twist: str | None = None
+    truth: str = ""
+
+
+@dataclass(frozen=True)
+class RewordFate(Move):
+    """What is left empty stays as it is."""
+
+    fate: str
+    truth: str = ""
+    speaker: str = ""
+    oracle: str = ""
+
+
+@dataclass(frozen=True)
+class RevealFate(Move):
+    fate: str
+
+
+@dataclass(frozen=True)
+class TickComplication(Move):
+    fate: str
+    ticked: bool = True
+
+
+@dataclass(frozen=True)
+class TakeStance(Move):
+    fate: str
+    stance: Stance = "accepting"
+
+
+@dataclass(frozen=True)
+class PursueQuest(Move):
+    fate: str
+    days_ago: int = 0
+
+
+@dataclass(frozen=True)
+class EndFate(Move):
+    fate: str
+    ending: Ending = "fulfilled"
+    tell: bool = True
+
+
+@dataclass(frozen=True)
+class StrikeDown(Move):
+    fate: str
+    how: str = ""
+    dies: bool = False
+
+
+@dataclass(frozen=True)
+class KeepFates(Move):
+    who: str
+
+
+@dataclass(frozen=True)
+class TakeLoss(Move):
+    who: str
+    what: str = ""
+    level: bool = False
+    tell: bool = False
+
+
+@dataclass(frozen=True)
+class WaiveLoss(Move):
+    who: str
+
+
+@dataclass(frozen=True)
+class EditLadder(Move):
+    who: str
+    ladder: str = ""
+
+
+@dataclass(frozen=True)
+class DeclareNothingLeft(Move):
+    who: str
+    declared: bool = True
+
+
+MOVES = tuple(kind for kind in Move.__subclasses__() if kind.__module__ == __name__)
