@@ -11,7 +11,7 @@ from katabasis.games.heroes.fates.state import FatesState
 from katabasis.games.heroes.items.state import ItemsState
 from katabasis.games.heroes.lore import HostGame
 from katabasis.games.heroes.settings import Settings
-from katabasis.games.heroes.tomb.state import TombState
+from katabasis.games.heroes.tomb.state import CodexState, TombState
 
 _NO_HOST = HostGame("none", "", "none", "silver", "Luck", "AC", "Constitution", "the bodily scores")
 
@@ -41,6 +41,7 @@ class Campaign:
     death: DeathState = field(default_factory=DeathState)
     items: ItemsState = field(default_factory=ItemsState)
     tomb: TombState = field(default_factory=TombState)
+    codex: CodexState = field(default_factory=CodexState)
 
     @property
     def party(self) -> list[Character]:

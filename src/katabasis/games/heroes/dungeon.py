@@ -34,6 +34,12 @@ class Door:
     y2: Squares
     sealed: bool = False
 
+    def is_on(self, box: Box) -> bool:
+        ends = (self.x1, self.y1), (self.x2, self.y2)
+        right, bottom = box.x + box.width, box.y + box.height
+        along = self.x1 in (box.x, right) if self.x1 == self.x2 else self.y1 in (box.y, bottom)
+        return along and all(box.x <= x <= right and box.y <= y <= bottom for x, y in ends)
+
 
 @dataclass(frozen=True)
 class Fixture:

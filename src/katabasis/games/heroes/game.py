@@ -18,9 +18,10 @@ from katabasis.games.heroes.items.part import Items
 from katabasis.games.heroes.lore import Codex, FateTables, HostGame, SoulLore
 from katabasis.games.heroes.options import choose_settings, opening_offer
 from katabasis.games.heroes.part import Part
+from katabasis.games.heroes.tomb.codex import Handouts
 from katabasis.games.heroes.tomb.part import Delve
 
-_ADD_ONS = (Fates(), Death(), Items(), Delve())
+_ADD_ONS = (Fates(), Death(), Items(), Delve(), Handouts())
 _PARTS: tuple[Part, ...] = (Core(_ADD_ONS), *_ADD_ONS)
 _PART_OF: dict[type, Part] = {kind: part for part in _PARTS for kind in (*part.events, *part.moves)}
 _GM = Seat(GM, "The GM", "Runs the campaign, and knows every secret.", "muse")

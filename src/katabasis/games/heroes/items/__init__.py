@@ -1,1 +1,1 @@
-"""The campaign's items. Internal."""
+"""What the characters carry, with its clocks and curses. Internal."""

@@ -1,6 +1,47 @@
-from dataclasses import dataclass
+"""Items are common knowledge. Their clocks, and their curses until revealed, are the GM's."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+
+@dataclass(frozen=True)
+class Item:
+    """`holder` is empty until someone takes it. The Wisdom has been `paid` for some of its `spells`."""
+
+    id: str
+    name: str
+    text: str
+    holder: str
+    talisman: bool
+    spells: tuple[str, ...]
+    paid: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Clock:
+    until: int
+    faded: str
+
+
+@dataclass(frozen=True)
+class Curse:
+    """`text` is empty until the GM has chosen. `told` is what the players last heard of it."""
+
+    text: str = ""
+    ideas: tuple[str, ...] = ()
+    told: str = ""
 
 
 @dataclass(frozen=True)
 class ItemsState:
-    pass
+    all: Mapping[str, Item] = field(default_factory=dict)
+    clocks: Mapping[str, Clock] = field(default_factory=dict)
+    curses: Mapping[str, Curse] = field(default_factory=dict)
+    made: int = 0
+
+    def held_by(self, who: str) -> list[Item]:
+        return [item for item in self.all.values() if item.holder == who]
+
+    @property
+    def talismans(self) -> list[Item]:
+        return [item for item in self.all.values() if item.talisman]

@@ -1,1 +1,1 @@
-"""The campaign's tomb. Internal."""
+"""The Exile's Tomb, and the Codex. Internal."""

@@ -1,26 +1,76 @@
+"""The tomb as a part of the campaign."""
+
 from collections.abc import Iterable
 from typing import Any
 
-from katabasis.engine.events import Event
+from katabasis.engine.events import EVERYONE, Event
+from katabasis.engine.frozen import replace
+from katabasis.engine.library import Flaw, Library
 from katabasis.engine.moves import Move, Offer
 from katabasis.games.heroes.campaign import Campaign, Play
+from katabasis.games.heroes.character import GM, GM_ONLY
+from katabasis.games.heroes.dungeon import Tomb
 from katabasis.games.heroes.part import Part
+from katabasis.games.heroes.tomb import events as e
+from katabasis.games.heroes.tomb import moves as m
+from katabasis.games.heroes.tomb.evolve import evolve_tomb
+from katabasis.games.heroes.tomb.flaws import tomb_flaws
+from katabasis.games.heroes.tomb.monsters import edit_monster, halve_spirits, raise_monsters, set_hp
+from katabasis.games.heroes.tomb.rooms import enter_room, follow_through
+from katabasis.games.heroes.tomb.triggers import play_trigger
+from katabasis.games.heroes.tomb.words import describe_tomb
 
 
 class Delve(Part):
     name = "tomb"
+    events = e.TOMB_EVENTS
+    moves = m.MOVES
+
+    def set_up(self, play: Play, library: Library) -> None:
+        """A pack's tomb takes the place of ours."""
+        play.tell(GM_ONLY, e.TombStocked(list(library.shelf(Tomb).values())[-1]))
 
     def offers(self, known: Campaign, seat: str) -> Iterable[Offer]:
-        return ()
+        return m.tomb_offers(known) if seat == GM else ()
 
     def decide(self, play: Play, seat: str, move: Move) -> None:
-        return
+        before = play.state.tomb
+        match move:
+            case m.EnterRoom():
+                enter_room(play, move)
+            case m.LeaveTomb():
+                play.tell(EVERYONE, e.PartyMoved(None))
+            case m.PlayTrigger():
+                play_trigger(play, move)
+            case m.ClearTrigger(trigger):
+                play.tell(GM_ONLY, e.TriggerCleared(trigger))
+            case m.AddMonster(kind):
+                raise_monsters(play, kind, 1)
+            case m.EditMonster():
+                edit_monster(play, move)
+            case m.HitMonster(monster, points):
+                set_hp(play, before.foes[monster], before.foes[monster].hp - points)
+            case m.SetMonster(monster, points):
+                set_hp(play, before.foes[monster], points)
+            case m.RemoveMonster(monster):
+                play.tell(GM_ONLY, e.MonsterRemoved(monster))
+            case m.HalveSpirits(item):
+                halve_spirits(play, item)
+        follow_through(play, before)
 
     def evolve(self, state: Campaign, event: Event) -> Campaign:
-        return state
+        return replace(state, tomb=evolve_tomb(state.tomb, event))
 
-    def view(self, known: Campaign, seat: str) -> Any:
-        return {}
+    def view(self, known: Campaign, seat: str) -> dict[str, Any]:
+        tomb = known.tomb
+        shared = ("title", "hook", "seen", "place", "heard", "purified")
+        return dict(vars(tomb)) if seat == GM else {name: getattr(tomb, name) for name in shared}
 
     def describe(self, known: Campaign, event: Event) -> str:
-        return ""
+        return describe_tomb(known, event)
+
+    def chapter(self, known: Campaign, event: Event) -> str:
+        return event.title if isinstance(event, e.TombFound) else ""
+
+    def flaws(self, item: Any, library: Library) -> Iterable[Flaw]:
+        return tomb_flaws(item) if isinstance(item, Tomb) else ()

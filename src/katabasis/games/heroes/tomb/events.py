@@ -1,0 +1,145 @@
+"""Players know a room by its `place` in the order that they found them, since even its id tells tales."""
+
+from dataclasses import dataclass
+from typing import Annotated
+
+from annotated_types import Interval, MaxLen
+
+from katabasis.engine.events import Event, Face, Id, Line, Name, Text
+from katabasis.games.heroes.dungeon import Box, Ids, Points, Sight, Tomb
+from katabasis.games.heroes.events import Whose
+from katabasis.games.heroes.lore import Codex
+
+MOST_BONUS = 30
+MOST_POINTS = 9999
+
+Place = Annotated[int, Interval(ge=0, le=39)]
+
+
+@dataclass(frozen=True)
+class TombStocked(Event):
+    tomb: Tomb
+
+
+@dataclass(frozen=True)
+class TombFound(Event):
+    title: Name
+    hook: Text
+
+
+@dataclass(frozen=True)
+class RoomOpened(Event):
+    room: Id
+
+
+@dataclass(frozen=True)
+class RoomSeen(Event):
+    """Told again when its doors or corridors change."""
+
+    place: Place
+    sight: Sight
+    corridors: Annotated[tuple[Box, ...], MaxLen(80)]
+
+
+@dataclass(frozen=True)
+class PartyMoved(Event):
+    """`place` is None outside the tomb."""
+
+    place: Place | None
+    first: bool = False
+
+
+@dataclass(frozen=True)
+class TriggerTried(Event):
+    """`roll` is None if no die decided. `number` is how many monsters rose, or else the damage."""
+
+    trigger: Id
+    happened: bool
+    roll: Face | None = None
+    bonus: Annotated[int, Interval(ge=-MOST_BONUS, le=MOST_BONUS)] = 0
+    target: Face | None = None
+    who: Whose = ""
+    number: Points | None = None
+    items: Ids = ()
+
+
+@dataclass(frozen=True)
+class TriggerCleared(Event):
+    trigger: Id
+
+
+@dataclass(frozen=True)
+class ReadAloud(Event):
+    text: Text
+
+
+@dataclass(frozen=True)
+class TombPurified(Event):
+    purified: bool
+
+
+@dataclass(frozen=True)
+class MonsterRose(Event):
+    monster: Id
+    kind: Id
+    name: Line
+    hp: Points
+
+
+@dataclass(frozen=True)
+class MonsterHurt(Event):
+    monster: Id
+    name: Line
+    hp: Points
+
+
+@dataclass(frozen=True)
+class MonsterRemoved(Event):
+    monster: Id
+
+
+@dataclass(frozen=True)
+class MonstersFell(Event):
+    kind: Id
+    fallen: bool
+
+
+@dataclass(frozen=True)
+class MonsterRewritten(Event):
+    kind: Id
+    hp: Points
+    line: Line
+
+
+@dataclass(frozen=True)
+class CodexShelved(Event):
+    codex: Codex
+
+
+@dataclass(frozen=True)
+class LeafRevealed(Event):
+    """`reader` is empty for the whole party."""
+
+    leaf: Id
+    book: Name
+    title: Name
+    text: Text
+    reader: Whose
+
+
+TOMB_EVENTS = (
+    TombStocked,
+    TombFound,
+    RoomOpened,
+    RoomSeen,
+    PartyMoved,
+    TriggerTried,
+    TriggerCleared,
+    ReadAloud,
+    TombPurified,
+    MonsterRose,
+    MonsterHurt,
+    MonsterRemoved,
+    MonstersFell,
+    MonsterRewritten,
+)

@@ -1,0 +1,145 @@
+"""What the GM can do in the tomb."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from katabasis.engine.blanks import choice, flag, number, text
+from katabasis.engine.moves import Move, Offer
+from katabasis.games.heroes.campaign import Campaign
+from katabasis.games.heroes.tomb.events import MOST_BONUS, MOST_POINTS
+from katabasis.games.heroes.tomb.state import TombState
+
+MOST_FOES = 40
+
+
+@dataclass(frozen=True)
+class EnterRoom(Move):
+    room: str
+    break_in: bool = False
+    quietly: bool = False
+
+
+@dataclass(frozen=True)
+class LeaveTomb(Move):
+    pass
+
+
+@dataclass(frozen=True)
+class PlayTrigger(Move):
+    """The `outcome` is "as written", or the GM's own "yes" or "no"."""
+
+    trigger: str
+    outcome: str = "as written"
+    who: str = ""
+    bonus: int = 0
+    target: int | None = None
+    number: int | None = None
+
+
+@dataclass(frozen=True)
+class ClearTrigger(Move):
+    trigger: str
+
+
+@dataclass(frozen=True)
+class AddMonster(Move):
+    kind: str
+
+
+@dataclass(frozen=True)
+class EditMonster(Move):
+    """What is left empty stays as it is."""
+
+    kind: str
+    hp: int | None = None
+    line: str = ""
+
+
+@dataclass(frozen=True)
+class HitMonster(Move):
+    monster: str
+    points: int = 1
+
+
+@dataclass(frozen=True)
+class SetMonster(Move):
+    monster: str
+    points: int = 0
+
+
+@dataclass(frozen=True)
+class RemoveMonster(Move):
+    monster: str
+
+
+@dataclass(frozen=True)
+class HalveSpirits(Move):
+    item: str
+
+
+MOVES = (
+    EnterRoom,
+    LeaveTomb,
+    PlayTrigger,
+    ClearTrigger,
+    AddMonster,
+    EditMonster,
+    HitMonster,
+    SetMonster,
+    RemoveMonster,
+    HalveSpirits,
+)
+
+_WAYS_IN = (flag("break_in", "Break the seal"), flag("quietly", "Nothing stirs"))
+_OUTCOME = choice("outcome", "Outcome", [("as written", "As written"), ("yes", "Yes"), ("no", "No")])
+_NUMBERS = (
+    number("bonus", "Bonus", -MOST_BONUS, MOST_BONUS),
+    number("target", "DC or chance", 1, 100, optional=True),
+    number("number", "How many, or how much damage", 0, MOST_POINTS, optional=True),
+)
+_STATISTICS = (
+    number("hp", "Hit points", 1, MOST_POINTS, optional=True),
+    text("line", "Its numbers and tricks"),
+)
+_POINTS = number("points", "Hit points", 0, MOST_POINTS)
+
+
+def tomb_offers(known: Campaign) -> Iterator[Offer]:
+    tomb = known.tomb
+    rooms = tomb.key.rooms
+    where = choice("room", "Room", [(room.id, room.name) for room in rooms])
+    yield Offer(EnterRoom(rooms[0].id, tomb.is_sealed(rooms[0])), blanks=(where, *_WAYS_IN))
+    if tomb.place is not None:
+        yield Offer(LeaveTomb())
+    yield from _trigger_offers(known)
+    yield from _monster_offers(tomb)
+    talismans = [(item.id, item.name) for item in known.items.talismans]
+    if talismans and any(foe.hp and tomb.monster(foe.kind).spirit for foe in tomb.foes.values()):
+        yield Offer(HalveSpirits(talismans[0][0]), blanks=(choice("item", "Talisman", talismans),))
+
+
+def _trigger_offers(known: Campaign) -> Iterator[Offer]:
+    tomb = known.tomb
+    flags = tomb.flags
+    left = [one for room in tomb.key.rooms for one in tomb.within_reach(room) if one.flag not in flags]
+    if left:
+        ready = next(filter(tomb.is_open, left), None)
+        which = choice("trigger", "What", [(one.id, one.label) for one in left])
+        who = choice("who", "Who", [("", "Someone"), *((one.id, one.name) for one in known.party)])
+        move = PlayTrigger(ready.id) if ready else PlayTrigger(left[0].id, "yes")
+        yield Offer(move, blanks=(which, _OUTCOME, who, *_NUMBERS))
+    if tried := [(one.id, one.label) for one in tomb.key.triggers if one.id in tomb.tries]:
+        yield Offer(ClearTrigger(tried[0][0]), blanks=(choice("trigger", "What", tried),))
+
+
+def _monster_offers(tomb: TombState) -> Iterator[Offer]:
+    if kinds := [(monster.id, monster.name) for monster in tomb.key.monsters]:
+        kind = choice("kind", "Monster", kinds)
+        yield Offer(EditMonster(kinds[0][0]), blanks=(kind, *_STATISTICS))
+        if len(tomb.foes) < MOST_FOES:
+            yield Offer(AddMonster(kinds[0][0]), blanks=(kind,))
+    if foes := [(foe.id, foe.name) for foe in tomb.foes.values()]:
+        which = choice("monster", "Monster", foes)
+        yield Offer(HitMonster(foes[0][0]), blanks=(which, _POINTS))
+        yield Offer(SetMonster(foes[0][0]), blanks=(which, _POINTS))
+        yield Offer(RemoveMonster(foes[0][0]), blanks=(which,))
