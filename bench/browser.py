@@ -94,6 +94,7 @@ class Browser:
     def close(self):
         if self._stream:
             self._stream[1].close()
+            self._stream = None
         if socket := getattr(self, "socket", None):
             if reading := getattr(self, "_reading", None):
                 reading.cancel()

@@ -27,6 +27,7 @@ def faults_in(data):
     ("right", "wrong", "fault"),
     [
         ("stamina = 1", "stamna = 1", 'foe "goose": stamna: unknown key; did you mean “stamina”?'),
+        ('"A dead goose"', '" "', 'foe "goose": name: is missing'),
         ("[[foe]]", "[[foes]]", "foes: unknown key; did you mean “foe”?"),
         (
             'temper = "hot"',

@@ -215,13 +215,21 @@ def test_deep_nesting_is_refused(client, path, depth):
     [
         {"game": "\ud800"},
         {"game": "watch", "options": {"\ud800": 1}},
-        {"game": "watch", "options": {"level": "gentle\ud800"}},
+        {"game": "watch", "options": {"level": "hard\ud800"}},
         {"game": "watch", "packs": ["# \ud800"]},
         {"game": "watch", "options": {"heads": float("nan")}},
     ],
 )
 def test_json_that_is_not_text_never_breaks_the_server(client, wanted):
-    answer = client.post(
+    assert code_of(post_escaped(client, wanted))[0] in (400, 422)
+
+
+def test_an_option_is_kept_as_it_was_read_and_not_as_it_was_typed(client):
+    made = post_escaped(client, {"game": "watch", "options": {" Level": "GENTLE\ud800"}})
+    assert Remote(client, made=made).export().json()["recipe"]["options"]["level"] == "gentle"
+
+
+def post_escaped(client, wanted):
+    return client.post(
         "/api/tables", content=json.dumps(wanted), headers={"Content-Type": "application/json"}
     )
-    assert code_of(answer)[0] in (400, 422)

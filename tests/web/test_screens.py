@@ -34,7 +34,9 @@ def test_every_position_is_drawn_with_a_way_on(client, game, options, mischief):
     for seat in table.seats:
         client.get(f"{url}/rejoin/{table.tokens[seat]}")
     for _ in range(150):
-        offers = [(seat, offer) for seat in table.seats for offer in offers_for(live.table, seat, live.humans)]
+        offers = [
+            (seat, offer) for seat in table.seats for offer in offers_for(live.table, seat, live.humans)
+        ]
         awaited = [(seat, offer) for seat, offer in offers if offer.awaited]
         looker = rng.choice(table.seats + [seat for seat, _ in awaited[:2]])
         page = client.get(f"{url}?seat={looker}" if rng.random() < 0.9 else f"{url}?tv=1").text

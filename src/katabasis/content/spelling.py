@@ -6,7 +6,7 @@ from types import UnionType
 from typing import Annotated, Any, Literal, Union, get_args, get_origin, get_type_hints
 
 from katabasis.engine.blanks import tidy
-from katabasis.engine.events import Id
+from katabasis.engine.events import Id, Name
 
 
 def respell(written: Any, hint: Any) -> Any:
@@ -27,7 +27,8 @@ def respell(written: Any, hint: Any) -> Any:
             # A key given in two spellings keeps the odd one, which is then reported as unknown.
             name = key if key.lower() in written or key.lower() in spelled else key.lower()
             spelled[name] = respell(value, hints.get(name))
-        return spelled
+        # A name left blank is one left out.
+        return {name: value for name, value in spelled.items() if value != "" or hints.get(name) != Name}
     return written
 
 

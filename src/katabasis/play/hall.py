@@ -9,8 +9,9 @@ from dataclasses import replace
 from katabasis.content import library_with
 from katabasis.content.packs import Pack
 from katabasis.engine.asides import Announced
-from katabasis.engine.game import SPECTATOR, AnyGame
+from katabasis.engine.game import SPECTATOR
 from katabasis.engine.library import Library
+from katabasis.engine.moves import Move
 from katabasis.engine.refusal import Malformed, Refusal
 from katabasis.engine.table import Table
 from katabasis.games import game_named
@@ -52,9 +53,10 @@ class Hall:
     ) -> LiveTable:
         game, recipe = game_named(game_name), self.with_own_packs(recipe)
         library = await self.library_for(recipe)
+        options = read_options(game, recipe.options, library)
+        recipe.options = dict(vars(options))
         table = new_table(game, recipe.options, library, Luck())
-        seats = [check_seat(table, seat) for seat in bots]
-        _check_bots(game, seats, recipe, library)
+        seats = _check_bots(table, bots, options)
         roster = Roster({seat: Sitter(bot=True) for seat in seats}).with_keys(HOST, *host_tokens)
         return await self._add(table, recipe, roster)
 
@@ -155,10 +157,14 @@ def _new_code() -> str:
     return "".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH))
 
 
-def _check_bots(game: AnyGame, bots: Sequence[str], recipe: Recipe, library: Library) -> None:
+def _check_bots(table: Table, bots: Sequence[str], options: Move) -> list[str]:
+    game = table.game
     if bots and not game.has_bots:
         raise Malformed(f"{game.title} has no bots.")
-    if game.referee in bots and (
-        reason := game.needs_human_referee(read_options(game, recipe.options, library))
-    ):
+    try:
+        seats = [check_seat(table, seat) for seat in bots]
+    except Refusal as refusal:
+        raise Malformed(refusal.reason) from None
+    if game.referee in seats and (reason := game.needs_human_referee(options)):
         raise Malformed(reason)
+    return seats
