@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from katabasis.bots import Question
-from katabasis.bots.watch.guesses import prefers
+from katabasis.bots.watch.guesses import guess
 from katabasis.bots.watch.outlook import Outlook
 from katabasis.engine.frozen import replace
 from katabasis.engine.moves import Move
@@ -73,7 +73,7 @@ def _calls(outlook: Outlook, watch: Watch) -> dict[Move, float]:
 def _if_handed(outlook: Outlook, to: Head) -> float:
     watch = outlook.watch
     first, second = watch.in_play.aims
-    chance = prefers(watch, outlook.me, to, first, second)
+    chance = guess(watch, outlook.me, to).prefers(first, second)
     return chance * _if_called(outlook, watch, to, first) + (1 - chance) * _if_called(
         outlook, watch, to, second
     )

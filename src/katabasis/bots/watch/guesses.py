@@ -2,6 +2,7 @@
 
 from functools import lru_cache
 from itertools import permutations
+from typing import NamedTuple
 
 from katabasis.games.watch.cards import BONES, Bone, Goal, worth_of
 from katabasis.games.watch.events import Head
@@ -11,18 +12,26 @@ from katabasis.games.watch.state import Watch
 SINCERITY = 4
 
 
-def prefers(watch: Watch, me: Head, rival: Head, goal: Goal, other: Goal) -> float:
-    """The chance that `rival` scores more for `goal` than for `other`."""
-    stands = tuple([stand[1:] for stand in watch.stands if stand[0] == rival])
-    return sum(
-        chance for worth, chance in _desires(watch.desires[me].ranking, stands) if worth[goal] > worth[other]
-    )
+
+class Guess(NamedTuple):
+    desires: list[tuple[dict[Goal, int], float]]
+    """What bones are worth under each Desire that the head might hold, and its chance."""
+    worth: dict[Goal, float]
+    """What they are worth to it on average."""
+
+    def prefers(self, goal: Goal, other: Goal) -> float:
+        return sum([chance for worth, chance in self.desires if worth[goal] > worth[other]])
 
 
-@lru_cache(maxsize=1024)
-def _desires(
-    mine: tuple[Bone, ...], stands: tuple[tuple[Goal, Goal], ...]
-) -> list[tuple[dict[Goal, int], float]]:
+def guess(watch: Watch, me: Head, rival: Head) -> Guess:
+    stands = [(goal, other) for head, goal, other in watch.stands if head == rival]
+    return _guess(watch.desires[me].ranking, tuple(sorted(stands)))
+
+
+@lru_cache(maxsize=4096)
+def _guess(mine: tuple[Bone, ...], stands: tuple[tuple[Goal, Goal], ...]) -> Guess:
     worths = [worth_of(ranking) for ranking in permutations(BONES) if ranking != mine]
     weights = [SINCERITY ** sum(worth[goal] > worth[other] for goal, other in stands) for worth in worths]
-    return [(worth, weight / sum(weights)) for worth, weight in zip(worths, weights, strict=True)]
+    total = sum(weights)
+    desires = [(worth, weight / total) for worth, weight in zip(worths, weights, strict=True)]
+    return Guess(desires, {goal: sum(worth[goal] * chance for worth, chance in desires) for goal in worths[0]})

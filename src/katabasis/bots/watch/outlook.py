@@ -4,7 +4,7 @@ from collections import defaultdict
 from dataclasses import dataclass
 from functools import cached_property
 
-from katabasis.bots.watch.guesses import prefers
+from katabasis.bots.watch.guesses import guess
 from katabasis.games.watch.cards import Goal
 from katabasis.games.watch.chances import collar_chances, pool, round_chances
 from katabasis.games.watch.events import Head, Stake
@@ -13,15 +13,17 @@ from katabasis.games.watch.offers import usual_bid
 from katabasis.games.watch.state import Opposition, Watch
 
 # What a wound costs at Stamina 1, 2, 3... The last figure holds from there on.
-FEAR = (60.0, 30.0, 16.0, 9.0, 5.0, 4.0, 3.0)
+FEAR = (45.0, 20.0, 9.0, 4.0, 2.0)
 # How often a head that prefers the other goal is expected to challenge, at Stamina 1, 2, 3...
 DARING = (0.1, 0.2, 0.35, 0.5, 0.6)
-ENVY = 0.4
-A_DIE = 0.06
-A_POWER = 0.15
+ENVY = 1.0
+A_LEAD = 4
+A_DIE = 0.12
+A_POWER = 0.2
+A_THIN_PSYCHE = 0.6
 A_POINT = 0.5
 AN_INFLUENCE = 0.3
-AN_ORDER = 0.25
+AN_ORDER = 0.6
 
 Pools = dict[tuple[int, int], float]
 """The chance of each pair of pools: for the call, and against it."""
@@ -74,7 +76,9 @@ class Outlook:
         watch = self.watch
         scenes = 0 if watch.act == FINALE else SCENES_AN_ACT - 1 - len(watch.piled) % SCENES_AN_ACT
         rounds = 1.5 * scenes + max(watch.foe_stamina - 1, 0)
-        return A_POWER * (0.5 + min(rounds, 3) / 3)
+        # At Psyche 1 a head holds one die, for as long as it takes to win a point back.
+        thin = watch.psyche[self.me] == 2 and (watch.act < FINALE or rounds > 0)
+        return A_POWER * (0.5 + min(rounds, 3) / 3) + A_THIN_PSYCHE * thin
 
     def _round(self, stake: Stake, collar: Head) -> float:
         watch = self.watch
@@ -92,11 +96,27 @@ class Outlook:
             theirs += chance * lost
         taken = 2 if stake.power and POWER[self.me] == "terror" and watch.foe_stamina >= 2 else 1
         greed = self.character.greedy
-        win = greed * taken * self.worth[stake.goal] + self._ending_in(stake.goal, taken)
-        win += (taken - 1) * self.fear / 4
-        outdone = self._ending_in(watch.other_goal(stake.goal), 1) - greed * ENVY * max(self.worth.values())
+        other = watch.other_goal(stake.goal)
+        win = greed * taken * (self.worth[stake.goal] - self._envy[stake.goal])
+        win += self._ending_in(stake.goal, taken) + (taken - 1) * self.fear / 4
+        outdone = self._ending_in(other, 1) - greed * self._envy[other]
         points = A_POINT * greed * (2 * ours - 1) * (collar == self.me)
         return ours * win + theirs * outdone - (1 - ours - theirs) * self.fear + points
+
+    @cached_property
+    def _envy(self) -> dict[Goal, float]:
+        """Only the highest score wins, so what a goal gives the other heads counts against it."""
+        watch = self.watch
+        other = watch.other_goal(watch.call)
+        gains, threats = {watch.call: 0.0, other: 0.0}, 0.0
+        for stake, challenging in self._bids:
+            worth = guess(watch, self.me, stake.seat).worth
+            score = sum(worth[goal] * count for goal, count in watch.bones[stake.seat].items())
+            threat = 2 ** (score / A_LEAD)
+            gains[watch.call] += threat * (1 - challenging) * worth[watch.call]
+            gains[other] += threat * challenging * worth[other]
+            threats += threat
+        return {goal: ENVY * gain / threats for goal, gain in gains.items()}
 
     @cached_property
     def _obstacle(self) -> tuple[int, Opposition]:
@@ -142,7 +162,7 @@ class Outlook:
             if head == watch.collar
             else (
                 Stake(head, watch.call, usual_bid(watch, head)),
-                daring * prefers(watch, me, head, other, watch.call),
+                daring * guess(watch, me, head).prefers(other, watch.call),
             )
             for head in watch.heads
             if head != me

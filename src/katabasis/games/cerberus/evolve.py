@@ -7,15 +7,17 @@ from katabasis.engine.events import Event
 from katabasis.engine.frozen import replace
 from katabasis.games.cerberus import events as e
 from katabasis.games.cerberus.book import Book
-from katabasis.games.cerberus.pieces import Opponent
+from katabasis.games.cerberus.pieces import Head, Opponent
 from katabasis.games.cerberus.state import Ballot, Passage, State
 
 F = TypeVar("F", bound=Callable[..., State])
 
 MOST_PASSAGES = 60
 MOST_ROLLS = 12
-_NO_QUESTION: dict[str, Any] = {"trial": None, "result": None, "foes": {}, "choice": None, "wish": None}
 _NO_BALLOT = Ballot()
+_NO_QUESTION: dict[str, Any] = dict(
+    trial=None, result=None, foes={}, choice=None, wish=None, ballot=_NO_BALLOT
+)
 _FOLDS: dict[type, Callable[[State, Any], State]] = {}
 
 
@@ -30,25 +32,31 @@ def _folds(fold: F) -> F:
 
 
 def _anew(s: State, **changes: Any) -> State:
-    changes["question"] = s.question + 1
-    return replace(s, **changes)
+    return replace(s, question=s.question + 1, **changes)
+
+
+def _closed(s: State) -> Ballot:
+    return replace(s.ballot, open=False) if s.ballot.open else s.ballot
 
 
 def _ballot(s: State, **changes: Any) -> State:
     return replace(s, ballot=replace(s.ballot, **changes))
 
 
-def _head(s: State, head: str, **changes: Any) -> State:
-    return replace(s, heads={**s.heads, head: replace(s.heads[head], **changes)})
+def _heads(s: State, head: str, **changes: Any) -> dict[str, Head]:
+    return {**s.heads, head: replace(s.heads[head], **changes)}
 
 
 def _foe(s: State, foe: Opponent) -> State:
     return replace(s, foes={**s.foes, foe.key: foe})
 
 
-def _read(s: State, *passages: Passage) -> State:
-    unread = () if s.passages_read else s.passages[-MOST_PASSAGES:]
-    return replace(s, passages=unread + passages, passages_read=False)
+def _unread(s: State) -> tuple[Passage, ...]:
+    return () if s.passages_read else s.passages[-MOST_PASSAGES:]
+
+
+def _read(s: State, passage: Passage) -> State:
+    return replace(s, passages=(*_unread(s), passage), passages_read=False)
 
 
 def _without(heads: tuple[str, ...], head: str) -> tuple[str, ...]:
@@ -85,19 +93,30 @@ def _bookmarked(s: State, event: e.Bookmarked) -> State:
 
 @_folds
 def _power_chosen(s: State, event: e.PowerChosen) -> State:
-    return replace(_head(s, event.head, power=event.power), unchosen=_without(s.unchosen, event.head))
+    return replace(
+        s, heads=_heads(s, event.head, power=event.power), unchosen=_without(s.unchosen, event.head)
+    )
 
 
 @_folds
 def _scene_entered(s: State, event: e.SceneEntered) -> State:
-    s = _read(s, Passage("scene", event.text, event.title), *(Passage("aside", one) for one in event.asides))
     if (place := event.place) and place.id != s.here:
         new_path = s.here and (s.here, place.id) not in s.paths and (place.id, s.here) not in s.paths
         paths = (*s.paths, (s.here, place.id)) if s.here and new_path else s.paths
         known = place.id in [other.id for other in s.places]
         s = replace(s, places=s.places if known else (*s.places, place), paths=paths, here=place.id)
-    troubles = (*s.troubles, event.title) if event.trouble else s.troubles
-    return _anew(s, **_NO_QUESTION, ballot=_NO_BALLOT, scene=event, tried=(), earned=(), troubles=troubles)
+    asides = [Passage("aside", one) for one in event.asides]
+    return replace(
+        s,
+        **_NO_QUESTION,
+        question=s.question + 1,
+        scene=event,
+        passages=(*_unread(s), Passage("scene", event.text, event.title), *asides),
+        passages_read=False,
+        tried=(),
+        earned=(),
+        troubles=(*s.troubles, event.title) if event.trouble else s.troubles,
+    )
 
 
 @_folds
@@ -118,15 +137,16 @@ def _clue_found(s: State, event: e.ClueFound) -> State:
 @_folds
 def _muse_turned(s: State, event: e.MuseTurned) -> State:
     if event.called_off:
-        s = _anew(s, **_NO_QUESTION, ballot=_NO_BALLOT)
+        s = _anew(s, **_NO_QUESTION)
     return replace(s, free=event.free)
 
 
 @_folds
 def _trial_set(s: State, event: e.TrialSet) -> State:
-    s = replace(s, **_NO_QUESTION, ballot=_NO_BALLOT, played=0, trials=s.trials + 1, earned=())
     # Not every head answers a mental attack, so the dice that led to it stay in view.
-    return _anew(s, trial=event, rolls_read=s.rolls_read or event.kind != "mental")
+    rolls_read = s.rolls_read or event.kind != "mental"
+    asked = {**_NO_QUESTION, "trial": event}
+    return _anew(s, **asked, played=0, trials=s.trials + 1, earned=(), rolls_read=rolls_read)
 
 
 @_folds
@@ -160,7 +180,8 @@ def _round_opened(s: State, event: e.RoundOpened) -> State:
 def _picked(s: State, event: e.Picked) -> State:
     picks, challengers = {**s.ballot.picks, event.head: event.pick}, s.ballot.challengers
     challengers = _without(challengers, event.head)
-    return _ballot(s, picks=picks, leader=event.leader, asked=event.asked, challengers=challengers)
+    ballot = replace(s.ballot, picks=picks, leader=event.leader, asked=event.asked, challengers=challengers)
+    return replace(s, ballot=ballot)
 
 
 @_folds
@@ -226,15 +247,14 @@ def _hidden_dice_shown(s: State, event: e.HiddenDiceShown) -> State:
 
 @_folds
 def _power_paid(s: State, event: e.PowerPaid) -> State:
-    return _head(s, event.head, psyche=event.psyche)
+    return replace(s, heads=_heads(s, event.head, psyche=event.psyche))
 
 
 @_folds
 def _point_owed(s: State, event: e.PointOwed) -> State:
     earned = (*s.earned, event.subject) if event.subject else s.earned
     rounds = s.rounds + bool(s.foes)
-    ballot = replace(s.ballot, open=False)
-    return _anew(s, owed=event, ballot=ballot, played=s.played + 1, earned=earned, rounds=rounds)
+    return _anew(s, owed=event, ballot=_closed(s), played=s.played + 1, earned=earned, rounds=rounds)
 
 
 @_folds
@@ -244,8 +264,8 @@ def _point_lapsed(s: State, event: e.PointLapsed) -> State:
 
 @_folds
 def _score_changed(s: State, event: e.ScoreChanged) -> State:
-    s = _head(s, event.head, **{str(event.score): event.value})
-    return _anew(s, owed=None) if event.why in ("gain", "loss") else s
+    heads = _heads(s, event.head, **{str(event.score): event.value})
+    return _anew(s, heads=heads, owed=None) if event.why in ("gain", "loss") else replace(s, heads=heads)
 
 
 @_folds
@@ -257,13 +277,13 @@ def _body_changed(s: State, event: e.BodyChanged) -> State:
 @_folds
 def _trial_decided(s: State, event: e.TrialDecided) -> State:
     setbacks = _setback(s) if event.result in ("lost", "beaten") else s.setbacks
-    return _anew(s, result=event.result, setbacks=setbacks, ballot=replace(s.ballot, open=False))
+    return _anew(s, result=event.result, setbacks=setbacks, ballot=_closed(s))
 
 
 @_folds
 def _choice_put(s: State, event: e.ChoicePut) -> State:
     ballot = replace(_NO_BALLOT, open=True, asked=tuple(s.heads))
-    return _anew(s, **{**_NO_QUESTION, "choice": event}, ballot=ballot, rolls_read=True)
+    return _anew(s, **{**_NO_QUESTION, "choice": event, "ballot": ballot}, rolls_read=True)
 
 
 @_folds
@@ -272,7 +292,8 @@ def _voted(s: State, event: e.Voted) -> State:
     aloud = event.head if event.aloud else None if ballot.aloud == event.head else ballot.aloud
     picks = {**ballot.picks, event.head: str(event.option)}
     challengers = _without(ballot.challengers, event.head)
-    return _ballot(s, picks=picks, asked=event.asked, aloud=aloud, challengers=challengers)
+    ballot = replace(ballot, picks=picks, asked=event.asked, aloud=aloud, challengers=challengers)
+    return replace(s, ballot=ballot)
 
 
 @_folds
@@ -281,7 +302,7 @@ def _choice_made(s: State, event: e.ChoiceMade) -> State:
     return _anew(
         s,
         chosen={**s.chosen, key: s.chosen.get(key, 0) + 1},
-        ballot=replace(s.ballot, open=False),
+        ballot=_closed(s),
         rolls=() if s.rolls_read else s.rolls,
         passages_read=s.passages_read or event.option.power != "sight",
     )
@@ -322,4 +343,4 @@ def _seen(s: State, event: e.Seen) -> State:
 
 @_folds
 def _game_ended(s: State, event: e.GameEnded) -> State:
-    return _anew(s, **_NO_QUESTION, ballot=_NO_BALLOT, ending=event, owed=None, gaze=None)
+    return _anew(s, **_NO_QUESTION, ending=event, owed=None, gaze=None)

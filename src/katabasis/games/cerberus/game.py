@@ -31,6 +31,7 @@ class Cerberus(Game[State]):
     events = EVENTS
     shelves: ClassVar[Mapping[str, type]] = {"foe": Foe, "monster": Monster, "adventure": Adventure}
     referee = MUSE
+    evolve = staticmethod(evolve)
 
     def options(self, library: Library) -> Offer:
         return offer(library)
@@ -52,9 +53,6 @@ class Cerberus(Game[State]):
         ruling = Ruling(state, evolve, dice)
         flow.play(ruling, seat, move)
         return ruling.entries
-
-    def evolve(self, state: State, event: Event) -> State:
-        return evolve(state, event)
 
     def view(self, known: State, seat: str) -> Mapping[str, Any]:
         return view.view(known, seat)

@@ -15,6 +15,7 @@ from katabasis.games.cerberus.ways import ways_of
 
 Named = tuple[tuple[str, str], ...]
 
+_take_way = lru_cache(maxsize=32)(m.TakeWay)
 _PSYCHE = number("psyche", "Psyche", 1, 30)
 _ANY_PSYCHE = number("psyche", "Its Psyche, if it takes a roll", 1, 30, optional=True)
 _ARRIVAL = number("count", "How many", 1, 6), flag("hidden", "Keep its numbers hidden")
@@ -111,7 +112,7 @@ def _foes(s: State) -> list[Offer]:
 
 def _story(s: State) -> list[Offer]:
     assert s.page
-    offers = [Offer(m.TakeWay(n + 1), question=s.question) for n in range(len(ways_of(s.page)))]
+    offers = [Offer(_take_way(n + 1), False, s.question) for n in range(len(ways_of(s.page)))]
     offers.append(Offer(m.JumpTo(s.page.id), blanks=(s.book.scene_blank,)))
     offers.append(Offer(m.StirTrouble() if s.free else m.LeaveStory(), question=s.question))
     return offers

@@ -74,14 +74,14 @@ def _arrive(r: Turn, way: Way) -> Scene:
         r.tell(EVERYONE, e.SceneEntered(scene.title, text, asides, s.book.places.get(scene.place)))
     if scene.rest and s.stamina < s.full:
         scores.set_stamina(r, s.full, "rest")
-    _investigate(r, scene, first_visit)
+    if s.mystery:
+        _investigate(r, scene, first_visit)
     return scene
 
 
 def _investigate(r: Turn, scene: Scene, first_visit: bool) -> None:
     s = r.state
-    if not (s.mystery and s.book.story and s.book.story.mystery):
-        return
+    assert s.mystery and s.book.story and s.book.story.mystery
     if not s.suspects and (scene.clue or scene.choices):
         r.tell(EVERYONE, e.SuspectsNamed(s.book.story.mystery.suspects))
     if scene.clue and first_visit:

@@ -1,6 +1,6 @@
 """Reading a scene: where it can lead, and which of its conditions hold."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection
 
 from katabasis.games.cerberus.adventure import Scene, Way
 
@@ -9,8 +9,8 @@ def flag_in(condition: str) -> str:
     return condition.removeprefix("not ").strip()
 
 
-def holds(when: Iterable[str], flags: Collection[str]) -> bool:
-    return all((flag_in(one) in flags) != one.startswith("not ") for one in when)
+def holds(when: Collection[str], flags: Collection[str]) -> bool:
+    return not when or all((flag_in(one) in flags) != one.startswith("not ") for one in when)
 
 
 def ways_of(scene: Scene) -> list[tuple[str, str, Way]]:

@@ -10,6 +10,7 @@ from katabasis.games.heroes.fates import advice
 from katabasis.games.heroes.fates.oracle import doom_of, omen_of, suggestions
 from katabasis.games.heroes.fates.words import CAUSES, ENDINGS, arithmetic
 from katabasis.web.screens import Context
+from katabasis.web.screens.heroes_tomb import tomb_context
 
 _GM_TABS = {
     "party": "Party",
@@ -34,6 +35,7 @@ def context(known: Campaign, seat: str, args: Mapping[str, str]) -> dict[str, An
         "span": span,
         "date": date,
         "conditions": CONDITIONS,
+        **(tomb_context(known, seat, args) if wanted == "tomb" else {}),
         **_fates(known, args.get("fate", "")),
     }
 

@@ -1,1 +1,1 @@
-"""The campaign's death. Internal."""
+"""The fight with Death, the seven souls and the spells that replace them. Internal."""

@@ -78,7 +78,7 @@ def count_neglect(play: Play) -> None:
 def deadlines(known: Campaign) -> Iterator[Deadline]:
     for fate, since in _running(known):
         yield Deadline(
-            since + YEAR, f"{known.name(fate.who)} has ignored a quest for a year: {fate.truth}", fate.who
+            since + YEAR, f"A year's neglect of {known.name(fate.who)}'s quest: {fate.truth}", fate.who
         )
 
 

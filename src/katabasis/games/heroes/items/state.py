@@ -3,6 +3,8 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
+from katabasis.games.heroes.clock import DAY
+
 
 @dataclass(frozen=True)
 class Item:
@@ -21,6 +23,9 @@ class Item:
 class Clock:
     until: int
     faded: str
+
+    def days_left(self, now: int) -> int:
+        return max(0, -((now - self.until) // DAY))
 
 
 @dataclass(frozen=True)
