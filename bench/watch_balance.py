@@ -1,4 +1,4 @@
-"""The Long Watch's balance targets, as Markdown: `python -m bench.watch_balance [GAMES]`. Exits 1 on a miss."""
+"""The Long Watch's balance targets, as Markdown, over as many games as given. Exits 1 on a miss."""
 
 import sys
 from collections import Counter
@@ -49,7 +49,15 @@ def play(number, kind, odd, heads, level):
             upsets += isinstance(event, ev.RoundWon) and event.goal != watch.showdown.call
     end, length = watch.end, watch.rounds + contests
     return Night(
-        end.ending.title, end.winners, odd_seat, watch.dominates, length, chances, watch.rounds, splits, upsets
+        end.ending.title,
+        end.winners,
+        odd_seat,
+        watch.dominates,
+        length,
+        chances,
+        watch.rounds,
+        splits,
+        upsets,
     )
 
 
@@ -114,13 +122,19 @@ def targets(games):
         ("sensible table survives", "60 to 80%", percents(survived), 60 <= survived <= 80),
         ("random table survives", "under 25%", percents(random), random < 25),
         ("selfish table survives", "20 points below sensible", percents(selfish), selfish <= survived - 20),
-        ("champion table survives", "10 points below sensible", percents(champion), champion <= survived - 10),
+        (
+            "champion table survives",
+            "10 points below sensible",
+            percents(champion),
+            champion <= survived - 10,
+        ),
         ("share of wins: Ena, Dio, Tria", "28 to 39%", percents(*seats), all(28 <= s <= 39 for s in seats)),
         *(
             (
                 f"one {kind} bot among sensible ones wins",
                 "less than a sensible one",
-                f"{percents(wins)}, against {percents(rival)} beside it and {percents(survived / 3)} in its place",
+                f"{percents(wins)}, against {percents(rival)} beside it "
+                f"and {percents(survived / 3)} in its place",
                 wins < min(rival, survived / 3),
             )
             for kind, wins, rival in zip(("team", "selfish"), odd, beside, strict=True)
@@ -186,7 +200,9 @@ def main(games):
         ("Three heads", "Target", "Measured"),
         [(test, target, measured + ("" if met else " (missed)")) for test, target, measured, met in rows],
     )
-    columns = "Heads|Survives|A seat's wins|Late chance|Dominates|Split rounds|Challengers win|Rarest ending|Length"
+    columns = (
+        "Heads|Survives|A seat's wins|Late chance|Dominates|Split rounds|Challengers win|Rarest ending|Length"
+    )
     print_table(columns.split("|"), [size(games, heads) for heads in range(2, len(HEADS) + 1)])
     print_table(("Table survives", "Normal", "Gentle"), levels(games))
     return int(not all(met for *_, met in rows))

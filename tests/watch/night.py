@@ -20,7 +20,7 @@ def trial(hits=1, score="dynamic"):
 
 
 class Night:
-    """Ena has introduced `card` and is about to call. A dict in `position` changes only the heads it names."""
+    """Ena has introduced `card` and is about to call. A dict in `position` changes only its own heads."""
 
     def __init__(self, card=None, options=None, **position):
         self.watch = Sitting("watch", options).truth

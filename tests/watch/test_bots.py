@@ -30,7 +30,9 @@ def tempted(**position):
 
 def events_of(kind, heads=3, seed=0):
     sitting = Sitting("watch", {"heads": heads, "level": "gentle"}, seed)
-    turns = list(run_bots(sitting.table, dict.fromkeys(sitting.truth.heads, bot_for("watch", kind)), sitting.luck))
+    turns = list(
+        run_bots(sitting.table, dict.fromkeys(sitting.truth.heads, bot_for("watch", kind)), sitting.luck)
+    )
     return sitting, [event for turn in turns for event, _ in turn.entries]
 
 
@@ -70,7 +72,10 @@ def test_champions_leave_every_call_to_ena_and_never_dominate():
 def test_random_heads_bid_at_random():
     _, events = events_of("random", 6)
     stakes = [stake for event in events if isinstance(event, ev.BidsRevealed) for stake in event.stakes]
-    assert {stake.dice for stake in stakes} >= {1, 2, 3} and {stake.power for stake in stakes} == {False, True}
+    assert {stake.dice for stake in stakes} >= {1, 2, 3} and {stake.power for stake in stakes} == {
+        False,
+        True,
+    }
 
 
 def test_sensible_heads_outlive_selfish_and_random_ones():

@@ -58,7 +58,9 @@ def test_the_box_holds_every_order_desire_and_ending():
 
 def test_every_card_has_lines_of_its_own_for_each_way_that_it_can_end():
     cards = (*BOX.missions, BOX.finale)
-    lines = [line for card in cards for line in (card.title, card.loss, *(aim.win for aim in card.aims.values()))]
+    lines = [
+        line for card in cards for line in (card.title, card.loss, *(aim.win for aim in card.aims.values()))
+    ]
     assert all(lines) and len(set(lines)) == len(lines)
 
 
@@ -92,7 +94,10 @@ def test_a_whole_act_from_a_pack_is_played_and_told_without_lines_of_its_own():
         (MISSION.replace('"goose"', '"Orpheus"'), "id: is already used"),
         (geese(13), 'mission "goose-12": act: an act holds 12 missions'),
         (DESIRE.format("nap", "obey"), "ranking: must name obey, spare and devour once each"),
-        (DESIRE.format("nap", "devour") + DESIRE.format("doze", "devour"), 'desire "doze": ranking: the packs'),
+        (
+            DESIRE.format("nap", "devour") + DESIRE.format("doze", "devour"),
+            'desire "doze": ranking: the packs',
+        ),
     ],
     ids=range(12),
 )

@@ -49,7 +49,9 @@ def test_the_collars_bid_is_doubled_and_its_power_is_not():
     assert (night.foe_stamina, night.psyche["ena"], night.held("obey")) == (1, 2, [1, 1, 1])
 
 
-@pytest.mark.parametrize(("score", "stamina", "hits"), [("dynamic", 2, 3), ("stamina", 2, 1), ("stamina", 4, 2)])
+@pytest.mark.parametrize(
+    ("score", "stamina", "hits"), [("dynamic", 2, 3), ("stamina", 2, 1), ("stamina", 4, 2)]
+)
 def test_a_stamina_trial_rolls_against_what_is_left(score, stamina, hits):
     night = Night(trial(score=score), stamina=stamina).bid().play("ena", "roll", [2, 4, 5, 6])
     assert night.shown.roll.hits == hits
@@ -85,7 +87,14 @@ def test_the_opposition_grows_with_the_heads(heads, need):
 
 @pytest.mark.parametrize(
     ("psyche", "ego", "hits", "after"),
-    [(6, 4, 2, (6, 5)), (3, 6, 2, (4, 6)), (6, 6, 2, (6, 6)), (1, 4, 0, (1, 3)), (3, 1, 0, (2, 1)), (1, 1, 0, (1, 1))],
+    [
+        (6, 4, 2, (6, 5)),
+        (3, 6, 2, (4, 6)),
+        (6, 6, 2, (6, 6)),
+        (1, 4, 0, (1, 3)),
+        (3, 1, 0, (2, 1)),
+        (1, 1, 0, (1, 1)),
+    ],
 )
 def test_a_point_is_not_asked_about_where_the_limits_leave_no_choice(psyche, ego, hits, after):
     night = Night(psyche={"ena": psyche}, ego={"ena": ego}).bid().roll(f"{hits}/2", "0/1", "0/1", "0/2")
@@ -97,7 +106,9 @@ def test_everyone_readies_two_up_to_its_psyche():
     assert night.settle().ready == {"ena": 2, "dio": 2, "tria": 4}
 
 
-@pytest.mark.parametrize(("card", "left", "bones"), [(foe(3), 1, 2), (foe(2), 0, 2), (foe(1), 0, 1), (trial(), 0, 1)])
+@pytest.mark.parametrize(
+    ("card", "left", "bones"), [(foe(3), 1, 2), (foe(2), 0, 2), (foe(1), 0, 1), (trial(), 0, 1)]
+)
 def test_terror_deals_two_to_a_foe_that_has_two(card, left, bones):
     night = Night(card).bid(dio="obey 1 power").roll("2/2", "0/3", "0/1", *["0/2"] * bool(card.foe))
     assert (night.foe_stamina, night.held("obey")) == (left, [bones] * 3)
@@ -117,11 +128,15 @@ def test_sight_changes_sides_before_influence_is_given():
     night.play("tria", "foresee", goal="devour", dice=3, faces=())
     assert night.influence["tria"] == 1
     assert night.roll("0/2", "0/1", "5/5", "0/2").held("devour") == [0, 0, 1]
-    assert Night().bid(tria="devour 1 power").play("tria", "foresee", goal="obey", dice=1).influence["tria"] == 0
+    assert (
+        Night().bid(tria="devour 1 power").play("tria", "foresee", goal="obey", dice=1).influence["tria"] == 0
+    )
 
 
 def test_sights_go_leftward_and_the_leader_keeps_its_side():
-    night = Night(options={"heads": 6}, collar="exi", waiting=("exi",)).bid(tria="obey 1 power", exi="obey 1 power")
+    night = Night(options={"heads": 6}, collar="exi", waiting=("exi",)).bid(
+        tria="obey 1 power", exi="obey 1 power"
+    )
     assert [offer.move.goal for offer in night.offers("exi", "foresee")] == ["obey"]
     assert night.play("exi", "foresee", goal="obey", dice=2).waiting == ("tria",)
 

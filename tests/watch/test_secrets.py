@@ -56,7 +56,9 @@ def test_a_desire_changes_no_byte_for_the_others_until_the_end():
     other.table = Table(other.table.game, [opening._replace(entries=tuple(entries))])
     assert b"MARKER" in other.bytes_for("dio")
     while not one.table.over:
-        assert [one.bytes_for(seat) for seat in ("", "ena")] == [other.bytes_for(seat) for seat in ("", "ena")]
+        assert [one.bytes_for(seat) for seat in ("", "ena")] == [
+            other.bytes_for(seat) for seat in ("", "ena")
+        ]
         seat = one.truth.waiting[0]
         for sitting in (one, other):
             sitting.post(seat, sitting.offers(seat)[0].wire())
@@ -80,7 +82,9 @@ def test_nobody_sees_the_deck_or_the_orders_to_come():
     stack = sitting.truth.deck
     for seat in SEATS:
         assert sitting.table.known(seat).deck is None
-        assert not any(card.title.encode() in sitting.bytes_for(seat) for card in (*stack.missions, *stack.orders[1:]))
+        assert not any(
+            card.title.encode() in sitting.bytes_for(seat) for card in (*stack.missions, *stack.orders[1:])
+        )
 
 
 def test_guessing_at_anothers_hand_is_refused_in_the_same_words():

@@ -12,7 +12,6 @@ from katabasis.games.watch.state import Watch
 SINCERITY = 4
 
 
-
 class Guess(NamedTuple):
     desires: list[tuple[dict[Goal, int], float]]
     """What bones are worth under each Desire that the head might hold, and its chance."""
@@ -34,4 +33,6 @@ def _guess(mine: tuple[Bone, ...], stands: tuple[tuple[Goal, Goal], ...]) -> Gue
     weights = [SINCERITY ** sum(worth[goal] > worth[other] for goal, other in stands) for worth in worths]
     total = sum(weights)
     desires = [(worth, weight / total) for worth, weight in zip(worths, weights, strict=True)]
-    return Guess(desires, {goal: sum(worth[goal] * chance for worth, chance in desires) for goal in worths[0]})
+    return Guess(
+        desires, {goal: sum(worth[goal] * chance for worth, chance in desires) for goal in worths[0]}
+    )

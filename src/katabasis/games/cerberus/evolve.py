@@ -15,9 +15,14 @@ F = TypeVar("F", bound=Callable[..., State])
 MOST_PASSAGES = 60
 MOST_ROLLS = 12
 _NO_BALLOT = Ballot()
-_NO_QUESTION: dict[str, Any] = dict(
-    trial=None, result=None, foes={}, choice=None, wish=None, ballot=_NO_BALLOT
-)
+_NO_QUESTION: dict[str, Any] = {
+    "trial": None,
+    "result": None,
+    "foes": {},
+    "choice": None,
+    "wish": None,
+    "ballot": _NO_BALLOT,
+}
 _FOLDS: dict[type, Callable[[State, Any], State]] = {}
 
 

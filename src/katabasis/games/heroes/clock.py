@@ -32,7 +32,7 @@ def count(number: int, thing: str) -> str:
 
 def span(minutes: int) -> str:
     """The two largest units: "1 year and 12 days", "3 hours"."""
-    words = []
+    words: list[str] = []
     for unit, length in (("year", YEAR), ("day", DAY), ("hour", HOUR), ("minute", MINUTE)):
         number, minutes = divmod(minutes, length)
         if number or words:

@@ -72,7 +72,7 @@ class LongWatch(Game[Watch]):
         return Watch()
 
     def legal(self, known: Watch, seat: str) -> list[Offer]:
-        return offers(known, cast(Head, seat)) if seat in known.heads else []
+        return offers(known, seat) if seat in known.heads else []
 
     def decide(self, state: Watch, seat: str, move: Move, dice: Dice) -> list[Entry]:
         ruling = Ruling(state, evolve, dice)

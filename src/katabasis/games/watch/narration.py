@@ -50,7 +50,7 @@ def loss_line(card: Mission | Finale) -> str:
 def tellers(watch: Watch, counted: Goal, collar: Head, *, won: bool) -> tuple[Head, ...]:
     """Who tells the outcome of the round: one head, or one for each domain."""
     if watch.narration == "domains":
-        # They pass left each act, so that a big table all get a turn. Two heads leave the third to the Collar.
+        # They pass left each act, so that all get a turn. Two heads leave the third to the Collar.
         first = watch.heads[(watch.act - 1) % len(watch.heads)]
         return (*watch.leftward(first), collar)[: len(DOMAINS)]
     outrolled = [stake.seat for stake in watch.showdown.stakes if stake.goal != counted]

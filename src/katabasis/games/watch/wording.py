@@ -144,7 +144,8 @@ TELLINGS: dict[type[Event], Callable[[Any], str]] = {
     ev.GoalCalled: lambda e: f"{e.seat.title()} calls {e.goal.title()}: “{e.plan}”",
     ev.BidsRevealed: lambda e: " ".join(f"{one.seat.title()} bids {_stake(one)}." for one in e.stakes),
     ev.SightUsed: lambda e: (
-        f"{e.stake.seat.title()} saw it coming, and {'changes to' if e.changed else 'keeps'} {_stake(e.stake)}."
+        f"{e.stake.seat.title()} saw it coming, and {'changes to' if e.changed else 'keeps'} "
+        f"{_stake(e.stake)}."
     ),
     ev.ChallengesMade: _challenged,
     ev.CollarContested: _contested,

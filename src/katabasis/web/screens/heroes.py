@@ -10,6 +10,7 @@ from katabasis.games.heroes.fates import advice
 from katabasis.games.heroes.fates.oracle import doom_of, omen_of, suggestions
 from katabasis.games.heroes.fates.words import CAUSES, ENDINGS, arithmetic
 from katabasis.web.screens import Context
+from katabasis.web.screens.heroes_death import SOUL_TOOLS, survival_panel
 from katabasis.web.screens.heroes_tomb import tomb_context
 
 _GM_TABS = {
@@ -35,6 +36,7 @@ def context(known: Campaign, seat: str, args: Mapping[str, str]) -> dict[str, An
         "span": span,
         "date": date,
         "conditions": CONDITIONS,
+        "souls": SOUL_TOOLS,
         **(tomb_context(known, seat, args) if wanted == "tomb" else {}),
         **_fates(known, args.get("fate", "")),
     }
@@ -67,4 +69,4 @@ def _fates(known: Campaign, opened: str) -> dict[str, Any]:
     }
 
 
-PANELS: dict[str, Context] = {}
+PANELS: dict[str, Context] = {"survival": survival_panel}

@@ -64,7 +64,9 @@ def _all_rooms(tomb: TombState) -> list[Chamber]:
 
 
 def _found_rooms(tomb: TombState) -> list[Chamber]:
-    return [Chamber(str(one.place), one.sight.name, one.sight, True, one.place == tomb.place) for one in tomb.seen]
+    return [
+        Chamber(str(one.place), one.sight.name, one.sight, True, one.place == tomb.place) for one in tomb.seen
+    ]
 
 
 def _frame(boxes: list[Box]) -> Frame:

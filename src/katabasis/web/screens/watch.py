@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from random import Random
-from typing import Any, NamedTuple, cast
+from typing import Any, NamedTuple
 
 from katabasis.bots import Question, bot_for
 from katabasis.engine.frozen import replace
@@ -55,7 +55,7 @@ def _advice(known: Watch, seat: str, args: Mapping[str, str]) -> dict[str, Any]:
     """What a sensible bot would do in this seat. Asking twice gets the same answer."""
     if seat not in known.waiting:
         return {"advised": None}
-    awaited = [offer for offer in offers(known, cast(Head, seat)) if offer.awaited]
+    awaited = [offer for offer in offers(known, seat) if offer.awaited]
     move = bot_for("watch")(Question(known, seat, awaited, frozenset(), Random(known.question)))
     return {"advised": move, "fields": vars(move)}
 

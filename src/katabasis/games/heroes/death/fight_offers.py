@@ -81,7 +81,9 @@ def _help(known: Campaign, fight: Fight) -> Iterator[Offer]:
         sparing = m.SpareDying(unspared[0], his_bonus=he.save_bonus or 0)
         yield Offer(sparing, blanks=(b.among(known, unspared), *_SPARING, b.RESULT))
     if holders := dict.fromkeys(item.holder for item in known.items.talismans):
-        whose = choice("holder", "Whose", [(who, known.name(who) if who else "The party's") for who in holders])
+        whose = choice(
+            "holder", "Whose", [(who, known.name(who) if who else "The party's") for who in holders]
+        )
         ward = m.WardSoul(next(iter(fight.fighters)), next(iter(holders)))
         yield Offer(ward, blanks=(b.among(known, fight.fighters, label="On"), whose))
     numbers = (
