@@ -2,7 +2,11 @@ import pytest
 
 from tests.support.random_play import play_at_random
 
-CAMPAIGNS = [{"host": "mazes"}, {"host": "5e", "hardening": "additive"}, {"host": "old-school", "death": False}]
+CAMPAIGNS = [
+    {"host": "mazes"},
+    {"host": "5e", "hardening": "additive"},
+    {"host": "old-school", "death": False},
+]
 
 
 @pytest.mark.parametrize("seed", range(3))

@@ -50,7 +50,7 @@ def test_only_the_oracles_words_are_revealed_and_undo_takes_them_back():
     ("verb", "fields"),
     [
         ("decide_fate", {}),
-        ("write_note", {"text": "Beware", "shown": False}),
+        ("write_note", {"text": "Beware"}),
         ("curse_item", {"curse": "It bites"}),
         ("time_item", {"days": 3}),
         ("add_monster", {}),

@@ -13,7 +13,8 @@ from katabasis.play.wording import is_table_move, label
 
 
 class Control:
-    def __init__(self, offer: Offer, moves: "Moves | None" = None) -> None:
+    def __init__(self, offer: Offer, moves: "Moves | None" = None, *, paused: bool = False) -> None:
+        self.paused = paused
         self.move = offer.move
         self.awaited = offer.awaited
         self.blanks = offer.blanks
@@ -27,6 +28,8 @@ class Control:
 
     def attr(self, **filled: object) -> Markup:
         """The attribute that makes a button or a form play this move."""
+        if self.paused:
+            return Markup("inert")
         return Markup('data-move="' + str(escape(to_json(self._offer.wire() | filled).decode())) + '"')
 
     def blank(self, name: str) -> Blank | None:
@@ -37,9 +40,12 @@ class Control:
 
 
 class Moves:
-    def __init__(self, game: AnyGame, known: Any, seat: str, offers: list[Offer]) -> None:
+    def __init__(self, game: AnyGame, known: Any, seat: str, offers: list[Offer], *, rolling: bool) -> None:
+        """While real dice are awaited the game's controls stay on the page, but inert."""
         self.game, self.known, self.seat = game, known, seat
         self._controls = [Control(offer, self) for offer in offers]
+        if rolling and offers:
+            self._controls += [Control(offer, self, paused=True) for offer in game.legal(known, seat)]
         self.awaited = any(offer.awaited for offer in offers)
 
     def __iter__(self) -> Iterator[Control]:

@@ -115,6 +115,7 @@ class Screen:
         seat, curtain = self.showing()
         known = table.known(seat)
         offers = [] if live.roster.sitter(seat).bot else offers_for(table, seat, live.humans)
+        roller = table.manners.roller_known_to(seat)
         context = extras_of(game.name).context
         return {
             "game": game,
@@ -134,10 +135,10 @@ class Screen:
             "trouble": live.trouble,
             "manners": table.manners,
             "roll": table.manners.roll_seen_by(seat),
-            "roller": table.manners.roller_known_to(seat),
+            "roller": roller,
             "known": known,
             "state": game.view(known, seat),
-            "moves": Moves(game, known, seat, offers),
+            "moves": Moves(game, known, seat, offers, rolling=roller is not None),
             "log": log_of(table, seat, most=LOG_LINES),
             **(context(known, seat, self.args) if context else {}),
         }
