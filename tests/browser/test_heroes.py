@@ -52,7 +52,7 @@ def clear_the_first_rooms(gm):
     gm.check_screen()
     strike_down(gm, "99")
     strike_down(gm, "99")
-    set_off(gm, "statue", "4")
+    roll(gm, "4")
     gm.tap(gm.page.locator(".loot", has_text="sword").get_by_role("button", name="Ariston"))
     gm.check_screen()
     enter(gm, "gestalt", "12")
@@ -110,6 +110,8 @@ def replace_the_soul(gm):
 def purify_the_tomb(gm):
     page = gm.page
     strike_down(gm, "99")
+    roll(gm, "3")
+    press(gm, "Roll for me")
     page.get_by_label("Your own curse").fill(CURSE)
     press(gm, "Keep")
     gm.tap(page.locator(".loot", has_text="agger").get_by_role("button", name="Briseis"))
@@ -142,7 +144,8 @@ def test_a_campaign_is_played_through_and_carried_away_whole(server, visitor, tm
     level_up(gm, "Briseis", "3", "2 2")
     level_up(gm, "Briseis", "3 8")
     expect(page.locator("#hero-briseis .fate-line")).to_have_count(1)
-    fates = [gm.page.locator(f"#hero-{who} .fate-line").inner_text() for who in ("ariston", "briseis")]
+    secret_fate = page.locator("#hero-briseis .fate-line .story").inner_text()
+    assert secret_fate in gm.everything_received()
     omen = speak_the_oracle(gm)
     expect(players["Ariston"].page.locator("#omen-1")).to_contain_text(omen)
 
@@ -166,10 +169,7 @@ def test_a_campaign_is_played_through_and_carried_away_whole(server, visitor, tm
         received = player.everything_received()
         assert CURSE not in received and key[:30] not in received
         assert (omen in received) == (name == "Ariston")
-        assert (
-            name == "Ariston"
-            or "sword" not in player.page.locator("#game").inner_text().split("Fate")[-1][:0]
-        )
+        assert secret_fate not in received
 
     before = pages_of(gm)
     assert CURSE in before[-1]
@@ -182,5 +182,5 @@ def test_a_campaign_is_played_through_and_carried_away_whole(server, visitor, tm
     heir.page.get_by_label("The save file").set_input_files(save)
     follow(heir, heir.page.get_by_role("button", name="Import"))
     assert heir.page.url != table
+    heir.sit(heir.page.url, "gm", "Nikos")
     assert pages_of(heir) == before
-    print(fates)

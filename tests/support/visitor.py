@@ -34,7 +34,7 @@ class Visitor:
 
     def _note_blocked_content(self, message):
         if "Content Security Policy" in message.text:
-            self.faults.append(message.text)
+            self.faults.append(f"{message.text} At {self.page.url}")
 
     def _note_response(self, response):
         if response.status >= 500:
@@ -84,7 +84,12 @@ class Visitor:
         self.page.set_viewport_size(SMALL_PHONE)
         assert self.page.evaluate("document.documentElement.scrollWidth") <= 360, "it scrolls sideways"
         self.page.set_viewport_size(size)
-        found = Axe().run(self.page).response["violations"]
+        # Preloading would copy imported style sheets inline, which our policy blocks.
+        found = (
+            Axe()
+            .run(self.page, options={"resultTypes": ["violations"], "preload": False})
+            .response["violations"]
+        )
         serious = [one for one in found if one["impact"] in ("serious", "critical")]
         assert not serious, [(one["id"], [node["html"] for node in one["nodes"][:3]]) for one in serious]
         assert not self.faults
