@@ -20,6 +20,7 @@
   meander(height: 4mm),
   pad(x: 8mm, fit("The leaf “" + leaf.id + "”", size: 14pt, align(horizon, {
     set par(justify: true, leading: 0.6em)
+    set text(hyphenate: false)
     align(center, eyebrow(data.title, fill: muted, size: 0.7em))
     align(center, text(1.7em, clay, weight: "semibold", leaf.title))
     for paragraph in leaf.text.split(regex("\n\\s*\n")) { worn(paragraph) }

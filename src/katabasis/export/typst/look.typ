@@ -42,7 +42,7 @@
 // A word wider than `width` may break anywhere.
 #let breaking(width, body) = {
   show regex("[^ \n]{9,}"): word => context {
-    if measure(word).width > width { word.text.clusters().join(h(0pt)) } else { word }
+    if measure(word).width > width { word.text.clusters().map(box).join() } else { word }
   }
   body
 }
