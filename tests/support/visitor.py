@@ -85,11 +85,8 @@ class Visitor:
         assert self.page.evaluate("document.documentElement.scrollWidth") <= 360, "it scrolls sideways"
         self.page.set_viewport_size(size)
         # Preloading would copy imported style sheets inline, which our policy blocks.
-        found = (
-            Axe()
-            .run(self.page, options={"resultTypes": ["violations"], "preload": False})
-            .response["violations"]
-        )
+        options = {"resultTypes": ["violations"], "preload": False}
+        found = Axe().run(self.page, options=options).response["violations"]
         serious = [one for one in found if one["impact"] in ("serious", "critical")]
         assert not serious, [(one["id"], [node["html"] for node in one["nodes"][:3]]) for one in serious]
         assert not self.faults

@@ -9,9 +9,9 @@
   // Brief columns take what they need, and wordy ones share the rest.
   let widths = longest.map(most => if most < 22 and most < calc.max(..longest) { auto } else { calc.sqrt(most) * 1fr })
   set text(0.94em)
-  block(breakable: letters(node) > 600, table(
-    columns: widths, table.header(..rows.first().map(draw)), ..rows.slice(1).flatten().map(draw),
-  ))
+  let drawn = table(columns: widths, table.header(..rows.first().map(draw)), ..rows.slice(1).flatten().map(draw))
+  // Too wide for one column of the page.
+  if longest.len() > 4 { place(bottom, float: true, scope: "parent", drawn) } else { block(breakable: letters(node) > 600, drawn) }
 }
 
 #let draw(node) = {

@@ -76,7 +76,7 @@
   })
   v(2mm)
   set par(spacing: 0.7em)
-  set text(9.75pt)
+  set text(10.25pt)
   columns(2, gutter: 6mm, {
     par(tomb.about)
     aloud(tomb.hook)
@@ -84,6 +84,7 @@
     for monster in tomb.monsters { par[#strong(monster.name), #monster.hp hp. #monster.line] }
     [= Treasure]
     for loot in tomb.loot.filter(loot => loot.text != "") { block(spacing: 0.7em, treasure(loot)) }
-    for (number, room) in tomb.rooms.enumerate(start: 1) { keyed(number, room) }
   })
+  pagebreak(weak: true)
+  columns(2, gutter: 6mm, for (number, room) in tomb.rooms.enumerate(start: 1) { keyed(number, room) })
 })
