@@ -2,10 +2,10 @@
 #import "look.typ": *
 
 #let goals = (
-  obey: (emblem: "crown", colour: hues.at(4)),
-  spare: (emblem: "soul", colour: hues.at(3)),
-  devour: (emblem: "maul", colour: rgb("#a52e1c")),
-  defy: (emblem: "flame", colour: hues.at(2)),
+  obey: (emblem: "obey", colour: hues.at(4)),
+  spare: (emblem: "spare", colour: hues.at(3)),
+  devour: (emblem: "devour", colour: rgb("#a52e1c")),
+  defy: (emblem: "defy", colour: hues.at(2)),
 )
 #let act-colours = (clay, rgb("#34508c"), hues.at(2))
 #let numerals = ("I", "II", "III")
@@ -91,7 +91,7 @@
     rule("Met")[Heal #data.heals Stamina. #text(muted, emph(card.met))]
     rule("Missed")[Each head gains 1 Ego. #text(muted, emph(card.missed))]
   }
-  (face(card, colour, "Order · Act " + numerals.at(card.act - 1), "crown", body), back(..act-back(card, "Order"), badge: "crown"))
+  (face(card, colour, "Order · Act " + numerals.at(card.act - 1), "obey", body), back(..act-back(card, "Order"), badge: "obey"))
 }
 
 #let desire(card) = {

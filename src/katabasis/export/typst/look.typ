@@ -15,7 +15,8 @@
 #let emblem(name, size, fill: clay) = {
   let paint = "'" + fill.to-hex() + "'"
   let used = "<use href='#" + name + "' fill=" + paint + " color=" + paint + "/></svg>"
-  let svg = drawing("emblems").replace("<svg ", "<svg viewBox='0 0 48 48' ").replace("</svg>", used)
+  let sheet = if "id=\"" + name + "\"" in drawing("watch") { "watch" } else { "emblems" }
+  let svg = drawing(sheet).replace("<svg ", "<svg viewBox='0 0 48 48' ").replace("</svg>", used)
   box(image(bytes(svg), width: size))
 }
 
