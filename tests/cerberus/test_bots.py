@@ -72,3 +72,9 @@ def test_under_bid_a_united_dog_does_better_than_under_agree_and_a_split_one_wor
         return sum(len(Dog(seed=seed, control=control).run_bots(kind=kind).setbacks) for seed in range(20))
 
     assert setbacks("bid", "team") < setbacks("agree", "team") < setbacks("bid", "rival")
+
+
+def test_a_proud_bot_does_not_dominate_when_only_one_way_is_open():
+    dog = Dog("lane")
+    dog.edit(ena_ego=6, dio_psyche=1)
+    assert dog.run_bots(kind="selfish").dominates == 0

@@ -6,7 +6,7 @@ from katabasis.engine.moves import Move
 from katabasis.games.cerberus import moves as m
 from katabasis.games.cerberus.advice import TYPICAL_FOE
 from katabasis.games.cerberus.pieces import FIRST_SCORE, Head, Play
-from katabasis.games.cerberus.plays import chance_of, is_bid, may_dominate, plays_for
+from katabasis.games.cerberus.plays import chance_of, is_bid, plays_for
 from katabasis.games.cerberus.rolls import EGO_TO_DOMINATE
 from katabasis.games.cerberus.scores import READIED
 from katabasis.games.cerberus.state import State
@@ -55,9 +55,9 @@ def _claim(s: State, head: Head) -> float:
     return best_play(s, head)[0] + growth * (head.psyche + (head.power == "flame"))
 
 
-def wants_to_dominate(q: Question, me: Character) -> bool:
+def wants_to_dominate(q: Question, me: Character, option: int | None = None) -> bool:
     s: State = q.known
-    if me.pride == "none" or not may_dominate(s, s.heads[q.seat]):
+    if me.pride == "none" or not any(offer.move == m.Dominate(option) for offer in q.offers):
         return False
     if me.pride == "all":
         return True

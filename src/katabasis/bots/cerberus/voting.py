@@ -24,7 +24,7 @@ def vote(q: Question, me: Character) -> Move:
     option = options[number]
     opposed = any(s.ballot.picks.get(head) != str(number) for head in s.heads if head != q.seat)
     quarrelling = option.temper == s.heads[q.seat].temper and not (me.loyal and humans_pick(q) == str(number))
-    if opposed and quarrelling and option.head in (None, q.seat) and wants_to_dominate(q, me):
+    if opposed and quarrelling and wants_to_dominate(q, me, number):
         return m.Dominate(number)
     listeners = me.loyal and not s.alone and not q.humans.isdisjoint(s.heads)
     return m.Vote(number, aloud=listeners and (option.power, option.head) == ("sight", q.seat))
