@@ -14,10 +14,6 @@ from katabasis.games.heroes.items.state import Curse, Item
 MOST_SPELLS = 20
 
 
-def talisman_holders(known: Campaign) -> list[str]:
-    return list(dict.fromkeys(item.holder for item in known.items.talismans if item.holder))
-
-
 def spend_talisman(play: Play, holder: str) -> None:
     item = next(item for item in play.state.items.talismans if item.holder == holder)
     play.tell(EVERYONE, e.TalismanBroke(item.id, item.name))
