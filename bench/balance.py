@@ -74,7 +74,7 @@ def leading(study):
     habits = (
         ("Ena always leads", "champion", {}),
         ("The heads take turns", "turns", {}),
-        ("Ena leads, but Dio buys Ego and Dominates", "champion,selfish,champion", {}),
+        ("They take turns, but Dio buys Ego and Dominates", "turns,selfish,turns", {}),
         ("Every head for itself", "selfish", {}),
         ("Ena always leads, cap 6", "champion", {"cap": "6"}),
         ("The heads take turns, cap 6", "turns", {"cap": "6"}),
