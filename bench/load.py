@@ -41,6 +41,11 @@ async def keep_playing(table, people, rng, made, delays):
         delays += [moment - sent for moment in await asyncio.wait_for(drawn, 10)]
 
 
+def saved_moves(server):
+    with closing(sqlite3.connect(server.folder / FILE_NAME)) as database:
+        return [move_id for (move_id,) in database.execute("SELECT move_id FROM turns")]
+
+
 async def busy_evening(server, game, report):
     tables = [await seated_table(server.port, game) for _ in range(TABLES)]
     for table, people in tables:
@@ -51,15 +56,14 @@ async def busy_evening(server, game, report):
         await person.follow(table)
         person.socket.transport.pause_reading()
     process, made, delays = psutil.Process(server.process.pid), [], []
-    cpu = sum(process.cpu_times()[:2])
+    before, cpu = len(saved_moves(server)), sum(process.cpu_times()[:2])
     await asyncio.gather(*(keep_playing(*table, Random(n), made, delays) for n, table in enumerate(tables)))
     cpu = sum(process.cpu_times()[:2]) - cpu
     for person in [*deaf, *(person for _, people in tables for person in people.values())]:
         person.close()
     server.kill()
-    with closing(sqlite3.connect(server.folder / FILE_NAME)) as database:
-        saved = {move_id for (move_id,) in database.execute("SELECT move_id FROM turns")}
-    lost = len(set(made) - saved)
+    saved = saved_moves(server)
+    lost = len(set(made) - set(saved))
     report.row(
         f"{game}: moves lost of {len(made):,}", lost, "0", not lost and len(made) > 0.9 * TABLES * SECONDS
     )
@@ -68,8 +72,9 @@ async def busy_evening(server, game, report):
     report.row(
         f"{game}: move to other screens", f"p99 {p99:.0f} ms, median {median:.1f}", "100 ms", p99 < 100
     )
-    each = 1000 * cpu / len(made)
-    report.row(f"{game}: server CPU a move", f"{each:.1f} ms", "5 ms", each <= 5)
+    moves = len(saved) - before
+    each = 1000 * cpu / moves
+    report.row(f"{game}: server CPU a move, of {moves:,} with bots'", f"{each:.1f} ms", "5 ms", each <= 5)
 
 
 async def many_tables(server, report):

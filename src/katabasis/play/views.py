@@ -1,6 +1,6 @@
 """A seat's view, made from that seat's knowledge alone."""
 
-from itertools import islice
+from itertools import islice, takewhile
 from typing import Any, NamedTuple
 
 from pydantic_core import to_json
@@ -24,15 +24,35 @@ class LogLine(NamedTuple):
         return {"number": self.number, "kind": type(self.event).__name__, "text": self.text}
 
 
-def log_of(table: Table, seat: str, before: int | None = None, most: int | None = RECENT) -> list[LogLine]:
-    """The latest lines before a number, oldest first."""
+def log_of(
+    table: Table, seat: str, before: int | None = None, most: int | None = RECENT, after: int = 0
+) -> list[LogLine]:
+    """The latest lines between two numbers, oldest first."""
     game, known = table.game, table.known(seat)
     lines = (
         LogLine(number, text, event)
-        for number, event in table.history(seat, before)
+        for number, event in takewhile(lambda seen: seen[0] > after, table.history(seat, before))
         if (text := describe(game, known, event))
     )
     return list(islice(lines, most))[::-1]
+
+
+class RecentLog:
+    """One screen's latest lines. Each is put into words once, until an undo or a change of seat."""
+
+    def __init__(self, most: int) -> None:
+        self._most = most
+        self._lines: list[LogLine] = []
+        self._seat: str | None = None
+        self._turns = self._revision = 0
+
+    def of(self, table: Table, seat: str) -> list[LogLine]:
+        if seat != self._seat or any(turn.undoes for turn in table.turns[self._turns :]):
+            self._lines, self._revision = [], 0
+        new = log_of(table, seat, most=self._most, after=self._revision)
+        self._lines = [*self._lines, *new][-self._most :]
+        self._seat, self._turns, self._revision = seat, len(table.turns), table.revision(seat)
+        return self._lines
 
 
 def fields_of(offer: Offer) -> list[dict[str, Any]]:

@@ -1,27 +1,17 @@
 """Jinja, set up for the table."""
 
-from collections.abc import Iterable, MutableMapping
+from collections.abc import Iterable
 from datetime import datetime
+from functools import lru_cache
 from typing import Any
 
 import segno
-from jinja2 import Environment, PackageLoader, StrictUndefined
+from jinja2 import PackageLoader, StrictUndefined
 from markupsafe import Markup
 from starlette.responses import HTMLResponse
 
 from katabasis.odds.wording import percent
-
-
-class _Templates(Environment):
-    def getattr(self, obj: Any, attribute: str) -> Any:
-        # Views are dicts. Trying the key first spares an exception on each lookup, and frees `items`.
-        if type(obj) is dict and attribute in obj:
-            return obj[attribute]
-        return super().getattr(obj, attribute)
-
-    def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
-        # Ours never change, and Jinja's ChainMap slows every import of a macro.
-        return {**self.globals, **(d or {})}
+from katabasis.web.quick_jinja import QuickEnvironment
 
 
 def qr_code(text: str) -> Markup:
@@ -43,9 +33,8 @@ def day(moment: float) -> str:
     return datetime.fromtimestamp(moment).strftime("%d %b %Y, %H:%M").lstrip("0")
 
 
-templates = _Templates(
+templates = QuickEnvironment(
     loader=PackageLoader("katabasis.web"),
-    autoescape=True,
     undefined=StrictUndefined,
     trim_blocks=True,
     lstrip_blocks=True,
@@ -53,6 +42,13 @@ templates = _Templates(
     cache_size=-1,
 )
 templates.filters.update(qr_code=qr_code, listing=listing, day=day, percent=percent, rounded=rounded)
+templates.globals["remembered"] = lru_cache(maxsize=512, typed=True)
+
+
+def compile_templates() -> None:
+    """Now, and not while a table waits."""
+    for name in templates.list_templates():
+        templates.get_template(name)
 
 
 def render(template: str, /, **names: Any) -> str:

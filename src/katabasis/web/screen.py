@@ -10,9 +10,10 @@ from katabasis.engine.game import SPECTATOR, Seat
 from katabasis.engine.turns import offers_for, waiting_for
 from katabasis.play.live import LiveTable
 from katabasis.play.seating import is_taken
-from katabasis.play.views import log_of
+from katabasis.play.views import RecentLog
 from katabasis.store.roster import HOST
 from katabasis.web.controls import Moves
+from katabasis.web.parts import parts_of
 from katabasis.web.rendering import render
 from katabasis.web.screens import extras_of
 from katabasis.web.site import browser_of, site_of
@@ -47,6 +48,9 @@ class Screen:
         self._opened = self.args.pop("seat", None)
         self._opened_at: int | None = None
         self._people_drawn_for: object = None
+        self._log = RecentLog(LOG_LINES)
+        self._seated_for: object = None
+        self._seated: dict[str, Any] = {}
 
     @property
     def held(self) -> list[str]:
@@ -128,7 +132,8 @@ class Screen:
             "tv": self.tv,
             "args": self.args,
             "url": self.url,
-            "places": self._places(known),
+            "part": parts_of(live.card.id),
+            **self._seating(known),
             "waiting": waiting_for(table, seat),
             "revision": table.revision(seat),
             "over": game.outcome(known) is not None,
@@ -139,14 +144,23 @@ class Screen:
             "known": known,
             "state": game.view(known, seat),
             "moves": Moves(game, known, seat, offers, rolling=roller is not None),
-            "log": log_of(table, seat, most=LOG_LINES),
+            "log": self._log.of(table, seat),
             **(context(known, seat, self.args) if context else {}),
         }
 
     def _seats(self, known: object) -> list[Seat]:
         return list(self.live.table.game.seats(known))
 
-    def _places(self, known: object) -> Mapping[str, Place]:
+    def _seating(self, known: object) -> dict[str, Any]:
+        seats = self._seats(known)
+        if (now := (seats, self.live.roster, self.live.online)) != self._seated_for:
+            places = self._places(seats)
+            mine = [place for place in places.values() if place.mine]
+            self._seated_for = now
+            self._seated = {"seats": {seat.id: seat for seat in seats}, "places": places, "mine": mine}
+        return self._seated
+
+    def _places(self, seats: list[Seat]) -> Mapping[str, Place]:
         roster = self.live.roster
         keys = {} if self.tv else roster.opened_by(self.browser)
         return {
@@ -158,5 +172,5 @@ class Screen:
                 mine=seat.id in keys,
                 stand_in=seat.id in keys and keys[seat.id].stand_in,
             )
-            for seat in self._seats(known)
+            for seat in seats
         }

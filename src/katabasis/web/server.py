@@ -13,11 +13,13 @@ from katabasis.play.hall import Hall
 from katabasis.web.addresses import is_loopback
 from katabasis.web.app import create_app
 from katabasis.web.guard import LARGEST_BODY
+from katabasis.web.rendering import compile_templates
 from katabasis.web.site import Site
 
 LOOPBACK = "127.0.0.1"
 EVERYWHERE = "0.0.0.0"
 SECONDS_BETWEEN_SWEEPS = 5
+OBJECTS_BETWEEN_COLLECTIONS = 20_000
 
 
 def _listen(host: str, port: int) -> socket.socket:
@@ -87,8 +89,10 @@ class Server:
     async def _keep_house(self, ready: Callable[[], None]) -> None:
         while not self._uvicorn.started:
             await asyncio.sleep(0.01)
+        compile_templates()
         # What is loaded by now stays, and sweeping it at each collection would stall every table.
         gc.freeze()
+        gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
         ready()
         while True:
             await asyncio.sleep(SECONDS_BETWEEN_SWEEPS)

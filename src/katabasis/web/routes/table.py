@@ -70,11 +70,11 @@ async def follow(socket: WebSocket, table_id: str) -> None:
     await socket.accept()
     try:
         screen = Screen(socket, await site_of(socket).hall.open(table_id))
-        sent: dict[str, str] = {}
+        sent: dict[str, int] = {}
 
         def draw() -> str | None:
-            changed = {name: html for name, html in screen.regions().items() if sent.get(name) != html}
-            sent.update(changed)
+            changed = {name: html for name, html in screen.regions().items() if sent.get(name) != hash(html)}
+            sent.update((name, hash(html)) for name, html in changed.items())
             return to_json(changed).decode() if changed else None
 
         await keep_current(socket, screen.live, "" if screen.tv else screen.browser, draw)

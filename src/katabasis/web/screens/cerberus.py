@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from katabasis.engine import blanks
+from katabasis.engine.game import Seat
 from katabasis.games.cerberus import advice
 from katabasis.games.cerberus import events as e
 from katabasis.games.cerberus.plays import chance
@@ -27,6 +28,12 @@ def consequences(log: Sequence[LogLine]) -> list[str]:
         if isinstance(line.event, (e.Rolled, e.ChoiceMade)):
             break
     return found[:4][::-1]
+
+
+def backers(
+    heads: Sequence[Mapping[str, Any]], head: Mapping[str, Any], seats: Mapping[str, Seat]
+) -> list[Seat]:
+    return [] if head["leads"] else [seats[other["id"]] for other in heads if other["pick"] == head["id"]]
 
 
 def task_chances(s: State) -> list[tuple[str, str, int, list[float]]]:
@@ -54,6 +61,7 @@ def context(known: State, seat: str, args: Mapping[str, str]) -> dict[str, Any]:
     unseen = not known.rolls_read and (known.passages_read or (trial is not None and trial.kind != "mental"))
     return {
         "consequences": consequences,
+        "backers": backers,
         "task_chances": task_chances,
         "score_of": score_of,
         # Otherwise they led to this scene, and are shown before it.
