@@ -69,8 +69,8 @@ class Browser:
 
     async def _read(self):
         async for message in self.socket:
-            if screen := json.loads(message).get("table"):
-                self.screen, revision = screen, int(_REVISION.search(screen)[1])
+            if message.startswith("table "):
+                self.screen, revision = message, int(_REVISION.search(message)[1])
                 if revision > self.revision:
                     self.revision = revision
                     self.drawn_at = time.perf_counter()

@@ -1,4 +1,3 @@
-import json
 import re
 
 from playwright.sync_api import expect
@@ -109,7 +108,7 @@ def what_others_get(bidder, others, dice):
         other.catch_up()
         expect(other.page.locator("#sealed-ena")).to_be_visible()
         loaded = other.context.request.get(other.page.url).text()
-        pushed = json.loads(next(push for push in reversed(other.pushes) if '"table"' in push))["table"]
+        pushed = next(push for push in reversed(other.pushes) if push.startswith("table "))
         seen += re.sub(r'data-revision="\d+"|id="undo"[^>]+', "", loaded + pushed).splitlines()
     return seen
 

@@ -4,7 +4,7 @@ import pytest
 
 from katabasis.engine.frozen import replace
 from katabasis.games.watch.cards import Aim, Mission, Trial
-from katabasis.web.screens.watch import PANELS, prospect, united_chance
+from katabasis.web.screens.watch import PANELS, forecast, united_chance
 from tests.support.tables import Sitting
 
 THREE_HITS = Mission("t", "T", 1, "T", trial=Trial("dynamic", 3), obey=Aim("O"), spare=Aim("S"))
@@ -24,9 +24,11 @@ def bidding():
 def test_a_bids_chances_count_the_collar_double_a_power_once_and_two_dice_from_each_other_head():
     watch = replace(bidding()[0].truth, card=THREE_HITS, collar="ena", call="obey")
     assert united_chance(watch, THREE_HITS) == pytest.approx(at_least(3, 8))
-    assert prospect(watch, "ena", "obey", 3, True) == pytest.approx((at_least(3, 13), 1 - at_least(3, 13)))
+    assert forecast(watch).prospect("ena", "obey", 3, True) == pytest.approx(
+        (at_least(3, 13), 1 - at_least(3, 13))
+    )
     # Three dice of three must hit, and the other six must do no better.
-    assert prospect(watch, "dio", "spare", 3, False).win == pytest.approx((1 - at_least(4, 6)) / 8)
+    assert forecast(watch).prospect("dio", "spare", 3, False).win == pytest.approx((1 - at_least(4, 6)) / 8)
 
 
 def test_advice_is_the_same_whatever_another_head_has_sealed():

@@ -1,6 +1,7 @@
 """Turns as JSON. Reading checks every event against the bounds in its annotations."""
 
-from functools import cache
+from collections.abc import Callable
+from functools import cache, lru_cache
 from typing import Any
 
 from pydantic import TypeAdapter, ValidationError
@@ -13,8 +14,9 @@ from katabasis.engine.refusal import Malformed
 from katabasis.engine.table import Turn
 
 LONGEST_SEAT = 60
+LARGE = 10_000
 
-
+_Reader = Callable[[type[Event], dict[str, Any]], Event]
 _ADAPTERS: dict[type[Event], TypeAdapter[Event]] = {}
 
 
@@ -53,34 +55,7 @@ def write_turn(game: AnyGame, turn: Turn) -> str:
 
 
 def load_turn(game: AnyGame, written: str) -> Turn:
-    return read_turn(game, from_json(written))
-
-
-def read_turn(game: AnyGame, plain: Any) -> Turn:
-    match plain:
-        case {
-            "seat": str(seat),
-            "by_bot": bool(by_bot),
-            "rolled": bool(rolled),
-            "asides": list(asides),
-            "events": list(events),
-        } if len(seat) <= LONGEST_SEAT:
-            entries = tuple([_read_entry(_kinds(game), entry) for entry in events])
-            return Turn(
-                seat, entries, tuple([_read_entry(_kinds(None), one) for one in asides]), by_bot, rolled
-            )
-    raise Malformed("A turn needs seat, by_bot, rolled, asides and events.", "bad_event")
-
-
-def _read_entry(kinds: dict[str, type[Event]], plain: Any) -> Entry:
-    match plain:
-        case {"type": str(name), "to": to, "data": dict(data)}:
-            if name not in kinds:
-                raise Malformed(
-                    f"The event “{name[:60]}” is unknown. Is it from a newer release?", "bad_event"
-                )
-            return _read_event(kinds[name], data), _read_audience(to)
-    raise Malformed("An event needs type, to and data.", "bad_event")
+    return read_turn(game, from_json(written), _read_shared if len(written) > LARGE else _read_event)
 
 
 def _read_event(kind: type[Event], data: dict[str, Any]) -> Event:
@@ -90,6 +65,44 @@ def _read_event(kind: type[Event], data: dict[str, Any]) -> Event:
         first = error.errors()[0]
         field = ".".join(str(step)[:40] for step in first["loc"])
         raise Malformed(f"{kind.__name__}.{field} is out of bounds: {first['msg']}.", "bad_event") from None
+
+
+def _read_shared(kind: type[Event], data: dict[str, Any]) -> Event:
+    """Each table saves its own copy of its story or deck. In memory, one serves them all."""
+    written = to_json(data)
+    return _one_copy(kind, written) if len(written) > LARGE else _read_event(kind, data)
+
+
+@lru_cache(maxsize=32)
+def _one_copy(kind: type[Event], written: bytes) -> Event:
+    return _read_event(kind, from_json(written))
+
+
+def read_turn(game: AnyGame, plain: Any, read: _Reader = _read_event) -> Turn:
+    match plain:
+        case {
+            "seat": str(seat),
+            "by_bot": bool(by_bot),
+            "rolled": bool(rolled),
+            "asides": list(asides),
+            "events": list(events),
+        } if len(seat) <= LONGEST_SEAT:
+            entries = tuple([_read_entry(_kinds(game), entry, read) for entry in events])
+            return Turn(
+                seat, entries, tuple([_read_entry(_kinds(None), one, read) for one in asides]), by_bot, rolled
+            )
+    raise Malformed("A turn needs seat, by_bot, rolled, asides and events.", "bad_event")
+
+
+def _read_entry(kinds: dict[str, type[Event]], plain: Any, read: _Reader) -> Entry:
+    match plain:
+        case {"type": str(name), "to": to, "data": dict(data)}:
+            if name not in kinds:
+                raise Malformed(
+                    f"The event “{name[:60]}” is unknown. Is it from a newer release?", "bad_event"
+                )
+            return read(kinds[name], data), _read_audience(to)
+    raise Malformed("An event needs type, to and data.", "bad_event")
 
 
 def _read_audience(to: Any) -> frozenset[str] | None:

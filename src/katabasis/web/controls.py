@@ -46,6 +46,9 @@ class Moves:
         self._controls = [Control(offer, self) for offer in offers]
         if rolling and offers:
             self._controls += [Control(offer, self, paused=True) for offer in game.legal(known, seat)]
+        self._by_verb: dict[str, list[Control]] = {}
+        for control in self._controls:
+            self._by_verb.setdefault(control.move.verb, []).append(control)
         self.awaited = any(offer.awaited for offer in offers)
 
     def __iter__(self) -> Iterator[Control]:
@@ -53,11 +56,10 @@ class Moves:
         return (control for control in self._controls if not is_table_move(control.move))
 
     def all(self, verb: str, /, **fields: object) -> list[Control]:
-        return [
-            control
-            for control in self._controls
-            if control.move.verb == verb and all(control.value(name) == fields[name] for name in fields)
-        ]
+        found = self._by_verb.get(verb, [])
+        for name, value in fields.items():
+            found = [control for control in found if getattr(control.move, name) == value]
+        return found
 
     def one(self, verb: str, /, **fields: object) -> Control | None:
         return next(iter(self.all(verb, **fields)), None)

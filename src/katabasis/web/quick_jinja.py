@@ -16,8 +16,21 @@ class _Compiler(CodeGenerator):
         self.signature(node, frame, {"caller": "caller"} if forward_caller else None)
         self.write(")")
 
-    def _output_child_pre(self, node: nodes.Expr, frame: Frame, finalize: object) -> None:
-        self.write("environment.as_html(")
+    def visit_Output(self, node: nodes.Output, frame: Frame) -> None:
+        """One string for each run of text, since each passes through every template that includes it."""
+        if frame.require_output_check:
+            return super().visit_Output(node, frame)
+        self.start_write(frame, node)
+        self.write("concat((")
+        for child in node.nodes:
+            if isinstance(child, nodes.TemplateData):
+                self.write(f"{child.data!r}, ")
+            else:
+                self.write("environment.as_html(")
+                self.visit(child, frame)
+                self.write("), ")
+        self.write("))")
+        return self.end_write(frame)
 
 
 class QuickEnvironment(Environment):

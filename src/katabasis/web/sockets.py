@@ -12,11 +12,11 @@ from katabasis.web.errors import error_json, status_of
 
 REFUSED = 4000
 
-Draw = Callable[[], str | None]
+Draw = Callable[[], list[str]]
 
 
 async def keep_current(socket: WebSocket, live: LiveTable, token: str, draw: Draw) -> None:
-    """Send what `draw` makes at each change. It returns None when this screen has nothing new."""
+    """Send the messages that `draw` makes at each change. It makes nothing when this screen has nothing new."""
     with live.watched_by(token) as watcher:
         tasks = [
             asyncio.create_task(_push(socket, live, watcher, draw)),
@@ -44,7 +44,7 @@ async def _push(socket: WebSocket, live: LiveTable, watcher: Watcher, draw: Draw
         watcher.stale.clear()
         if live.card.deleted:
             raise Refusal("no_table", "This table was deleted.")
-        if (message := draw()) is not None:
+        for message in draw():
             await socket.send_text(message)
 
 

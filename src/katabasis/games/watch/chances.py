@@ -44,12 +44,16 @@ def round_chances(collar_dice: int, rival_dice: int, target: int, opposition: Op
 
 def chances_of(watch: Watch, stakes: Iterable[Stake]) -> Chances:
     """For a whole table's bids, with the Collar where it is now."""
-    pools = {stake.seat: (stake.goal, pool(stake, watch.collar)) for stake in stakes}
-    side = pools[watch.collar][0]
+    card = watch.in_play
+    return chances_against(stakes, watch.collar, watch.target_for(card), watch.opposition_of(card))
+
+
+def chances_against(stakes: Iterable[Stake], collar: Head, target: int, opposition: Opposition) -> Chances:
+    pools = {stake.seat: (stake.goal, pool(stake, collar)) for stake in stakes}
+    side = pools[collar][0]
     with_collar = sum(dice for goal, dice in pools.values() if goal == side)
     against = sum(dice for goal, dice in pools.values() if goal != side)
-    card = watch.in_play
-    return round_chances(with_collar, against, watch.target_for(card), watch.opposition_of(card))
+    return round_chances(with_collar, against, target, opposition)
 
 
 @lru_cache(maxsize=4096)

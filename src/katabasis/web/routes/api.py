@@ -194,12 +194,12 @@ async def follow(socket: WebSocket, id: str) -> None:
         live = await site_of(socket).hall.open(id)
         shown = None
 
-        def draw() -> str | None:
+        def draw() -> list[str]:
             nonlocal shown
             seat = seat_for(live, token)
             now = (live.table.revision(seat), live.humans)
             before, shown = shown, now
-            return None if now == before else to_json(_view(live, seat)).decode()
+            return [] if now == before else [to_json(_view(live, seat)).decode()]
 
         await keep_current(socket, live, token, draw)
     except Refusal as refusal:

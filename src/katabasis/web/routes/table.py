@@ -2,7 +2,6 @@
 
 from fastapi import APIRouter, Request, Response, WebSocket
 from pydantic import ValidationError
-from pydantic_core import to_json
 from starlette.responses import HTMLResponse
 
 from katabasis.engine.asides import AnswerUndo, AskUndo
@@ -72,10 +71,10 @@ async def follow(socket: WebSocket, table_id: str) -> None:
         screen = Screen(socket, await site_of(socket).hall.open(table_id))
         sent: dict[str, int] = {}
 
-        def draw() -> str | None:
+        def draw() -> list[str]:
             changed = {name: html for name, html in screen.regions().items() if sent.get(name) != hash(html)}
             sent.update((name, hash(html)) for name, html in changed.items())
-            return to_json(changed).decode() if changed else None
+            return [f"{name} {html}" for name, html in changed.items()]
 
         await keep_current(socket, screen.live, "" if screen.tv else screen.browser, draw)
     except Refusal as refusal:

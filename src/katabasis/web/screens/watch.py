@@ -8,10 +8,10 @@ from katabasis.bots import Question, bot_for
 from katabasis.engine.frozen import replace
 from katabasis.games.watch import heads
 from katabasis.games.watch.cards import Finale, Goal, Mission
-from katabasis.games.watch.chances import chances_of, collar_chances
+from katabasis.games.watch.chances import chances_against, chances_of, collar_chances
 from katabasis.games.watch.events import Head, Stake
 from katabasis.games.watch.offers import offers, usual_bid
-from katabasis.games.watch.state import Watch
+from katabasis.games.watch.state import Opposition, Watch
 
 
 class Prospect(NamedTuple):
@@ -21,11 +21,25 @@ class Prospect(NamedTuple):
     wound: float
 
 
-def prospect(watch: Watch, head: Head, goal: Goal, dice: int, power: bool) -> Prospect:
+class Forecast(NamedTuple):
+    """All that a bid's chances depend on."""
+
+    stakes: tuple[Stake, ...]
+    call: Goal
+    collar: Head
+    target: int
+    opposition: Opposition
+
+    def prospect(self, head: Head, goal: Goal, dice: int, power: bool) -> Prospect:
+        stakes = [Stake(head, goal, dice, power) if one.seat == head else one for one in self.stakes]
+        chances = chances_against(stakes, self.collar, self.target, self.opposition)
+        return Prospect(chances.collar if goal == self.call else chances.rivals, max(1 - sum(chances), 0))
+
+
+def forecast(watch: Watch) -> Forecast:
     """Until the reveal, the others are taken to back the call with their usual bid."""
-    stakes = watch.showdown.stakes if watch.phase == "sight" else _all_backing(watch)
-    chances = chances_of(watch, [Stake(head, goal, dice, power) if s.seat == head else s for s in stakes])
-    return Prospect(chances.collar if goal == watch.call else chances.rivals, max(1 - sum(chances), 0))
+    stakes, card = watch.showdown.stakes if watch.phase == "sight" else _all_backing(watch), watch.in_play
+    return Forecast(stakes, watch.call, watch.collar, watch.target_for(card), watch.opposition_of(card))
 
 
 def united_chance(watch: Watch, card: Mission | Finale) -> float:
@@ -45,7 +59,7 @@ def _all_backing(watch: Watch) -> tuple[Stake, ...]:
 def context(known: Watch, seat: str, args: Mapping[str, str]) -> dict[str, Any]:
     return {
         "rules": heads,
-        "prospect": prospect,
+        "forecast": forecast,
         "united_chance": united_chance,
         "claim_chance": claim_chance,
     }

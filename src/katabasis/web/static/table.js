@@ -34,7 +34,8 @@ function connect() {
     heard = Date.now();
     byId("offline").hidden = true;
     document.body.dataset.live = "";
-    if (data !== "pong") update(JSON.parse(data));
+    if (data.startsWith("{")) toast(JSON.parse(data).error.message);
+    else if (data !== "pong") update(...data.split(/ (.*)/s));
   };
   socket.onclose = ({ code }) => code === 4404 ? location.reload() : goOffline();
 }
@@ -52,14 +53,13 @@ function checkPulse() {
   } else if (silence > QUIET_MS && socket.readyState === WebSocket.OPEN) socket.send("ping");
 }
 
-function update(regions) {
-  if (regions.error) return toast(regions.error.message);
+function update(region, html) {
   const focused = document.activeElement;
   const lines = new Set([...document.querySelectorAll("#log li")].map((line) => line.id));
   const top = document.querySelector("[data-top]")?.dataset.top;
   const { seat } = byId("screen").dataset;
   const waiting = byId("waiting")?.textContent;
-  for (const [id, html] of Object.entries(regions)) morph(byId(id), html);
+  morph(byId(region), html);
 
   if (seat === byId("screen").dataset.seat) announce(lines, waiting);
   if (movedSinceTop && top !== document.querySelector("[data-top]")?.dataset.top) {
