@@ -17,7 +17,6 @@ def serve(
     pack: Packs = None,
 ) -> None:
     """Open the table in a browser."""
-    import asyncio
     import threading
     import webbrowser
     from contextlib import suppress
@@ -45,4 +44,4 @@ def serve(
             threading.Thread(target=webbrowser.open, args=(link,), daemon=True).start()
 
     with suppress(KeyboardInterrupt):
-        asyncio.run(server.serve(welcome))
+        server.run(welcome)

@@ -70,11 +70,12 @@ def _read_event(kind: type[Event], data: dict[str, Any]) -> Event:
 def _read_shared(kind: type[Event], data: dict[str, Any]) -> Event:
     """Each table saves its own copy of its story or deck. In memory, one serves them all."""
     written = to_json(data)
-    return _one_copy(kind, written) if len(written) > LARGE else _read_event(kind, data)
+    return _one_copy((kind, written)) if len(written) > LARGE else _read_event(kind, data)
 
 
 @lru_cache(maxsize=32)
-def _one_copy(kind: type[Event], written: bytes) -> Event:
+def _one_copy(saved: tuple[type[Event], bytes]) -> Event:
+    kind, written = saved
     return _read_event(kind, from_json(written))
 
 

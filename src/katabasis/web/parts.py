@@ -18,14 +18,14 @@ class Parts:
     """A part is given nothing but its arguments, so screens that share one share no secret by it."""
 
     def __init__(self) -> None:
-        self._drawn: defaultdict[str, deque[tuple[object, Markup]]] = defaultdict(
+        self._drawn: defaultdict[object, deque[tuple[object, Markup]]] = defaultdict(
             lambda: deque(maxlen=VERSIONS)
         )
 
     def __call__(self, part: str | Callable[..., Markup], /, *args: Any, **names: Any) -> Markup:
         """`part` is a template's name, or a macro that was imported without context."""
-        given = (part, args, names)
-        versions = self._drawn[part if isinstance(part, str) else repr(part)]
+        given = (args, names)
+        versions = self._drawn[part]
         for drawn_from, html in versions:
             if drawn_from == given:
                 return html

@@ -78,7 +78,11 @@ class Server:
         finally:
             await self._uvicorn.startup([self._socket])
 
-    async def serve(self, ready: Callable[[], None]) -> None:
+    def run(self, ready: Callable[[], None]) -> None:
+        with asyncio.Runner(loop_factory=self._uvicorn.config.get_loop_factory()) as runner:
+            runner.run(self._serve(ready))
+
+    async def _serve(self, ready: Callable[[], None]) -> None:
         housekeeping = asyncio.create_task(self._keep_house(ready))
         try:
             await self._uvicorn.serve([self._socket])

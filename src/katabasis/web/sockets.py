@@ -16,7 +16,7 @@ Draw = Callable[[], list[str]]
 
 
 async def keep_current(socket: WebSocket, live: LiveTable, token: str, draw: Draw) -> None:
-    """Send the messages that `draw` makes at each change. It makes nothing when this screen has nothing new."""
+    """Send the messages that `draw` makes at each change: none, if this screen has nothing new."""
     with live.watched_by(token) as watcher:
         tasks = [
             asyncio.create_task(_push(socket, live, watcher, draw)),
