@@ -5,6 +5,7 @@ different body of knowledge, not once a seat.
 """
 
 from collections.abc import Callable, Iterable
+from functools import lru_cache
 from typing import Any
 
 from katabasis.engine.events import Entry, Event
@@ -32,20 +33,26 @@ def learn(knowledge: Knowledge, entries: Iterable[Entry], evolve: Evolve) -> Kno
         if audience is None:
             knowledge = [(seats, evolve(state, event)) for seats, state in knowledge]
         else:
-            knowledge = _confide(knowledge, event, audience | {TRUTH}, evolve)
+            knowledge = _confide(knowledge, event, audience, evolve)
     return knowledge
 
 
-def _confide(knowledge: Knowledge, event: Event, told: frozenset[str], evolve: Evolve) -> Knowledge:
-    after: Knowledge = []
-    for seats, state in knowledge:
+def _confide(knowledge: Knowledge, event: Event, audience: frozenset[str], evolve: Evolve) -> Knowledge:
+    return [
+        (seats, evolve(knowledge[place][1], event) if told else knowledge[place][1])
+        for place, seats, told in _divide(tuple([seats for seats, _ in knowledge]), audience)
+    ]
+
+
+@lru_cache(maxsize=1024)
+def _divide(
+    groups: tuple[frozenset[str], ...], audience: frozenset[str]
+) -> list[tuple[int, frozenset[str], bool]]:
+    """The groups after a secret: which one each came from, its seats, and whether they were told."""
+    told, after = audience | {TRUTH}, []
+    for place, seats in enumerate(groups):
         if SPECTATOR in seats:
             # A seat that was never told a secret has known what a spectator knows.
-            seats |= told.difference(*(others for others, _ in knowledge))
-        if seats.isdisjoint(told):
-            after.append((seats, state))
-            continue
-        after.append((seats & told, evolve(state, event)))
-        if not seats <= told:
-            after.append((seats - told, state))
-    return after
+            seats |= told.difference(*groups)
+        after += [(place, seats & told, True), (place, seats - told, False)]
+    return [group for group in after if group[1]]

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import cache, lru_cache
-from typing import Any
+from typing import Any, cast
 
 from pydantic import TypeAdapter, ValidationError
 from pydantic_core import from_json, to_json
@@ -16,6 +16,7 @@ from katabasis.engine.table import Turn
 LONGEST_SEAT = 60
 LARGE = 10_000
 
+_TURN, _TURN_TYPES = ("seat", "events", "asides", "by_bot", "rolled"), (str, list, list, bool, bool)
 _Reader = Callable[[type[Event], dict[str, Any]], Event]
 _ADAPTERS: dict[type[Event], TypeAdapter[Event]] = {}
 
@@ -27,6 +28,11 @@ def _adapter(kind: type[Event]) -> TypeAdapter[Event]:
 @cache
 def _kinds(game: AnyGame | None) -> dict[str, type[Event]]:
     return {kind.__name__: kind for kind in (game.events if game else ASIDES)}
+
+
+def compile_schemas(game: AnyGame) -> None:
+    for kind in game.events:
+        _adapter(kind)
 
 
 def plain_turn(turn: Turn) -> dict[str, Any]:
@@ -70,40 +76,32 @@ def _read_event(kind: type[Event], data: dict[str, Any]) -> Event:
 def _read_shared(kind: type[Event], data: dict[str, Any]) -> Event:
     """Each table saves its own copy of its story or deck. In memory, one serves them all."""
     written = to_json(data)
-    return _one_copy((kind, written)) if len(written) > LARGE else _read_event(kind, data)
+    return _one_copy(cast(type, kind), written) if len(written) > LARGE else _read_event(kind, data)
 
 
 @lru_cache(maxsize=32)
-def _one_copy(saved: tuple[type[Event], bytes]) -> Event:
-    kind, written = saved
+def _one_copy(kind: type[Event], written: bytes) -> Event:
     return _read_event(kind, from_json(written))
 
 
 def read_turn(game: AnyGame, plain: Any, read: _Reader = _read_event) -> Turn:
-    match plain:
-        case {
-            "seat": str(seat),
-            "by_bot": bool(by_bot),
-            "rolled": bool(rolled),
-            "asides": list(asides),
-            "events": list(events),
-        } if len(seat) <= LONGEST_SEAT:
-            entries = tuple([_read_entry(_kinds(game), entry, read) for entry in events])
-            return Turn(
-                seat, entries, tuple([_read_entry(_kinds(None), one, read) for one in asides]), by_bot, rolled
-            )
-    raise Malformed("A turn needs seat, by_bot, rolled, asides and events.", "bad_event")
+    fields: tuple[Any, ...] = tuple(map(plain.get, _TURN)) if isinstance(plain, dict) else ()
+    if tuple(map(type, fields)) != _TURN_TYPES or len(fields[0]) > LONGEST_SEAT:
+        raise Malformed("A turn needs seat, by_bot, rolled, asides and events.", "bad_event")
+    seat, events, asides, by_bot, rolled = fields
+    entries = tuple([_read_entry(_kinds(game), entry, read) for entry in events])
+    return Turn(
+        seat, entries, tuple([_read_entry(_kinds(None), one, read) for one in asides]), by_bot, rolled
+    )
 
 
 def _read_entry(kinds: dict[str, type[Event]], plain: Any, read: _Reader) -> Entry:
-    match plain:
-        case {"type": str(name), "to": to, "data": dict(data)}:
-            if name not in kinds:
-                raise Malformed(
-                    f"The event “{name[:60]}” is unknown. Is it from a newer release?", "bad_event"
-                )
-            return read(kinds[name], data), _read_audience(to)
-    raise Malformed("An event needs type, to and data.", "bad_event")
+    name, to, data = map(plain.get, ("type", "to", "data")) if isinstance(plain, dict) else (None,) * 3
+    if not (isinstance(name, str) and isinstance(data, dict)):
+        raise Malformed("An event needs type, to and data.", "bad_event")
+    if name not in kinds:
+        raise Malformed(f"The event “{name[:60]}” is unknown. Is it from a newer release?", "bad_event")
+    return read(kinds[name], data), _read_audience(to)
 
 
 def _read_audience(to: Any) -> frozenset[str] | None:

@@ -9,7 +9,9 @@ from collections.abc import Callable
 import uvicorn
 
 from katabasis.engine.refusal import Refusal
+from katabasis.games import all_games
 from katabasis.play.hall import Hall
+from katabasis.store.codec import compile_schemas
 from katabasis.web.addresses import is_loopback
 from katabasis.web.app import create_app
 from katabasis.web.guard import LARGEST_BODY
@@ -94,6 +96,8 @@ class Server:
         while not self._uvicorn.started:
             await asyncio.sleep(0.01)
         compile_templates()
+        for game in all_games():
+            compile_schemas(game)
         # What is loaded by now stays, and sweeping it at each collection would stall every table.
         gc.freeze()
         gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
