@@ -1,12 +1,13 @@
 """Reading and writing tables. Each method is one transaction, on disk when it returns."""
 
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from dataclasses import asdict, dataclass, fields
 from pathlib import Path
 from typing import NamedTuple
 
 from sqlalchemy import Connection, delete, insert, select, update
+from sqlalchemy.dialects import sqlite
 
 from katabasis.store.database import open_database, plain_faults
 from katabasis.store.roster import Key, Roster, Sitter
@@ -35,6 +36,7 @@ class SavedTurn(NamedTuple):
 
 _CARDS = select(*(tables.c[field.name] for field in fields(Card)))
 _ADD_TURN = insert(turns)
+_ADD_TURN_SQL = str(_ADD_TURN.compile(dialect=sqlite.dialect()))
 
 
 class Store:
@@ -57,6 +59,9 @@ class Store:
             _write_roster(connection, card.id, roster)
 
     def change(self, table_id: str, turn: SavedTurn | None, card: Card | None, roster: Roster | None) -> None:
+        if turn and not card and not roster:
+            self._add_turn(table_id, turn)
+            return
         with self._transaction() as connection:
             if turn:
                 connection.execute(_ADD_TURN, {"table_id": table_id, **turn._asdict()})
@@ -64,6 +69,12 @@ class Store:
                 connection.execute(update(tables).where(tables.c.id == table_id).values(asdict(card)))
             if roster:
                 _write_roster(connection, table_id, roster)
+
+    def _add_turn(self, table_id: str, turn: SavedTurn) -> None:
+        """Nearly every move is this one row, which the driver alone commits in half the CPU time."""
+        with plain_faults(), closing(self.engine.raw_connection()) as connection:
+            connection.cursor().execute(_ADD_TURN_SQL, (table_id, *turn))
+            connection.commit()
 
     def card(self, table_id: str) -> Card | None:
         with self._transaction() as connection:

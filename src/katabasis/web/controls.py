@@ -1,6 +1,7 @@
 """Legal moves as templates use them."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import partial
 from typing import Any
 
 from markupsafe import Markup, escape
@@ -8,23 +9,25 @@ from pydantic_core import to_json
 
 from katabasis.engine.blanks import Blank
 from katabasis.engine.game import AnyGame
-from katabasis.engine.moves import Offer
+from katabasis.engine.moves import Move, Offer
 from katabasis.play.wording import is_table_move, label
 
 
 class Control:
-    def __init__(self, offer: Offer, moves: "Moves | None" = None, *, paused: bool = False) -> None:
+    def __init__(
+        self, offer: Offer, wording: Callable[[Move], str] | None = None, *, paused: bool = False
+    ) -> None:
         self.paused = paused
         self.move = offer.move
         self.awaited = offer.awaited
         self.blanks = offer.blanks
         self._offer = offer
-        self._moves = moves
+        self._wording = wording
 
     @property
     def label(self) -> str:
-        assert self._moves
-        return label(self._moves.game, self._moves.known, self._moves.seat, self.move)
+        assert self._wording
+        return self._wording(self.move)
 
     def attr(self, **filled: object) -> Markup:
         """The attribute that makes a button or a form play this move."""
@@ -42,10 +45,10 @@ class Control:
 class Moves:
     def __init__(self, game: AnyGame, known: Any, seat: str, offers: list[Offer], *, rolling: bool) -> None:
         """While real dice are awaited the game's controls stay on the page, but inert."""
-        self.game, self.known, self.seat = game, known, seat
-        self._controls = [Control(offer, self) for offer in offers]
+        wording = partial(label, game, known, seat)
+        self._controls = [Control(offer, wording) for offer in offers]
         if rolling and offers:
-            self._controls += [Control(offer, self, paused=True) for offer in game.legal(known, seat)]
+            self._controls += [Control(offer, wording, paused=True) for offer in game.legal(known, seat)]
         self._by_verb: dict[str, list[Control]] = {}
         for control in self._controls:
             self._by_verb.setdefault(control.move.verb, []).append(control)

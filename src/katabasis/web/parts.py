@@ -10,8 +10,8 @@ from markupsafe import Markup
 from katabasis.web.rendering import render
 
 BUSY_TABLES = 128
-# Enough for three heads as each of four screens sees them.
-VERSIONS = 12
+# One for each screen at a usual table. Keeping more only gives the garbage collector more to read.
+VERSIONS = 4
 
 
 class Parts:
@@ -22,10 +22,15 @@ class Parts:
             lambda: deque(maxlen=VERSIONS)
         )
 
-    def __call__(self, part: str | Callable[..., Markup], /, *args: Any, **names: Any) -> Markup:
-        """`part` is a template's name, or a macro that was imported without context."""
+    def __call__(
+        self, part: str | Callable[..., Markup], /, *args: Any, which: str = "", **names: Any
+    ) -> Markup:
+        """`part` is a template's name, or a macro that was imported without context.
+
+        `which` tells apart several of one part on a screen.
+        """
         given = (args, names)
-        versions = self._drawn[part]
+        versions = self._drawn[part, which]
         for drawn_from, html in versions:
             if drawn_from == given:
                 return html

@@ -21,7 +21,8 @@ from katabasis.web.site import Site
 LOOPBACK = "127.0.0.1"
 EVERYWHERE = "0.0.0.0"
 SECONDS_BETWEEN_SWEEPS = 5
-OBJECTS_BETWEEN_COLLECTIONS = 20_000
+# Play makes few cycles. Short collections of new objects find them, and a full one is seldom needed.
+COLLECTION_THRESHOLDS = (2000, 10, 200)
 
 
 def _listen(host: str, port: int) -> socket.socket:
@@ -100,7 +101,7 @@ class Server:
             compile_schemas(game)
         # What is loaded by now stays, and sweeping it at each collection would stall every table.
         gc.freeze()
-        gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
+        gc.set_threshold(*COLLECTION_THRESHOLDS)
         ready()
         while True:
             await asyncio.sleep(SECONDS_BETWEEN_SWEEPS)
