@@ -1,6 +1,7 @@
 """Jinja without the generality that we do not use. Every move redraws every screen, so it counts."""
 
 from collections.abc import MutableMapping
+from functools import cache
 from typing import Any
 
 from jinja2 import Environment, nodes
@@ -26,6 +27,8 @@ class _Compiler(CodeGenerator):
             if isinstance(child, nodes.TemplateData):
                 self.write(f"{child.data!r}, ")
             else:
+                if isinstance(child, nodes.CondExpr) and child.expr2 is None:
+                    child.expr2 = nodes.Const("", environment=self.environment)
                 self.write("environment.as_html(")
                 self.visit(child, frame)
                 self.write("), ")
@@ -34,12 +37,13 @@ class _Compiler(CodeGenerator):
 
 
 class QuickEnvironment(Environment):
-    """It always escapes."""
+    """It always escapes, and never reloads a template."""
 
     code_generator_class = _Compiler
 
     def __init__(self, **options: Any) -> None:
         super().__init__(autoescape=True, **options)
+        vars(self)["get_template"] = cache(super().get_template)
         for name, one in self.filters.items():
             if hasattr(one, "jinja_async_variant"):
                 self.filters[name] = vars(one)["__wrapped__"]

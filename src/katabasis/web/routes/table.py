@@ -69,11 +69,11 @@ async def follow(socket: WebSocket, table_id: str) -> None:
     await socket.accept()
     try:
         screen = Screen(socket, await site_of(socket).hall.open(table_id))
-        sent: dict[str, int] = {}
+        sent: dict[str, str] = {}
 
         def draw() -> list[str]:
-            changed = {name: html for name, html in screen.regions().items() if sent.get(name) != hash(html)}
-            sent.update((name, hash(html)) for name, html in changed.items())
+            changed = {name: html for name, html in screen.regions().items() if sent.get(name) != html}
+            sent.update(changed)
             return [f"{name} {html}" for name, html in changed.items()]
 
         await keep_current(socket, screen.live, "" if screen.tv else screen.browser, draw)
