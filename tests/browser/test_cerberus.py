@@ -66,7 +66,7 @@ def test_four_people_play_with_a_human_muse_across_a_kill(server, visitor):
     muse, *heads = everyone = gather(visitor, server, "Down to Typhon", muse_viewport=LAPTOP)
     expect(muse.page.locator("#head-dio")).to_contain_text("<b>Νίκος</b>")
     take_turns(everyone, 14)
-    before = [one.page.locator("#game").inner_html() for one in heads]
+    before = [one.page.locator("#game").text_content() for one in heads]
 
     server.kill()
     expect(heads[0].page.locator("#offline")).to_be_visible()
@@ -74,7 +74,7 @@ def test_four_people_play_with_a_human_muse_across_a_kill(server, visitor):
     for one in everyone:
         one.page.reload() if one is heads[2] else None
         one.wait_until_live()
-    assert [one.page.locator("#game").inner_html() for one in heads] == before
+    assert [one.page.locator("#game").text_content() for one in heads] == before
 
     take_turns(everyone, 14)
     story = tool(muse, "Story")

@@ -72,7 +72,7 @@ def test_a_double_tap_rolls_once(about_to_roll):
     way_on(ena).dblclick()
     expect(ena.page.locator(".card.roll")).to_have_count(1)
     ena.catch_up()
-    assert ena.page.locator("#log").text_content().count("Ena rolls") == 1
+    assert ena.page.locator("#log").text_content().count("Ena rolled") == 1
     expect(ena.page.locator("#dock .ask")).to_contain_text("a point")
 
 
@@ -110,8 +110,8 @@ def test_rolls_and_bots_moves_are_announced(server, visitor):
         window.heard = "";
         new MutationObserver(() => heard += voice.textContent).observe(voice, {childList: true});
     }""")
-    while wait_for_turn(me) and " rolls " not in me.page.locator("#log").text_content():
+    while wait_for_turn(me) and " rolled " not in me.page.locator("#log").text_content():
         me.tap(way_on(me))
     heard = me.page.evaluate("heard")
-    assert " rolls " in heard and "Your move" in heard
+    assert " rolled " in heard and "Your move" in heard
     expect(me.page.locator("#announcer")).to_have_attribute("aria-live", "polite")

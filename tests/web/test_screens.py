@@ -41,6 +41,8 @@ def test_every_position_is_drawn_with_a_way_on(client, game, options, mischief):
         looker = rng.choice(table.seats + [seat for seat, _ in awaited[:2]])
         page = client.get(f"{url}?seat={looker}" if rng.random() < 0.9 else f"{url}?tv=1").text
         assert "<b>Κέρβερος" not in page
+        for panel in re.findall(r'data-panel="(\w+)"', page) if rng.random() < 0.15 else ():
+            assert client.get(f"{url}/panels/{panel}?seat={looker}").status_code < 500
         if "data-awaited" in page:
             verbs = {offer.move.verb for seat, offer in awaited if seat == looker}
             assert verbs & {move["verb"] for move in moves_on(page)}, f"{looker} cannot see any of {verbs}"
