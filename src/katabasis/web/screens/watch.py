@@ -1,6 +1,6 @@
 """What the Watch's screens need beyond the view. All of it comes from one seat's knowledge."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from random import Random
 from typing import Any, NamedTuple
 
@@ -10,6 +10,7 @@ from katabasis.games.watch import heads
 from katabasis.games.watch.cards import Finale, Goal, Mission
 from katabasis.games.watch.chances import chances_against, chances_of, collar_chances
 from katabasis.games.watch.events import Head, Stake
+from katabasis.games.watch.narration import Cue
 from katabasis.games.watch.offers import offers, usual_bid
 from katabasis.games.watch.state import Opposition, Watch
 
@@ -56,9 +57,14 @@ def _all_backing(watch: Watch) -> tuple[Stake, ...]:
     return tuple(Stake(head, watch.call, usual_bid(watch, head)) for head in watch.heads)
 
 
+def prompts(cues: Iterable[Cue], head: Head) -> list[str]:
+    return [cue.prompt for cue in cues if cue.seat == head]
+
+
 def context(known: Watch, seat: str, args: Mapping[str, str]) -> dict[str, Any]:
     return {
         "rules": heads,
+        "prompts": prompts,
         "forecast": forecast,
         "united_chance": united_chance,
         "claim_chance": claim_chance,
