@@ -1,4 +1,5 @@
 import shutil
+import signal
 import socket
 import sqlite3
 import subprocess
@@ -169,3 +170,13 @@ def test_the_table_opens_to_the_network_only_when_its_owner_says_so(tmp_path):
         client.post("/share/false")
         assert not reachable_by_another_address()
         assert httpx.get(server.url).status_code == 200
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows ends a process without telling it")
+@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])
+def test_the_server_stops_quietly_when_asked(tmp_path, capfd, stop):
+    with Served(tmp_path) as server:
+        assert httpx.get(f"{server.url}/lab", timeout=60).status_code == 200
+        server.process.send_signal(stop)
+        assert server.process.wait(60) == 0
+    assert capfd.readouterr().err == ""

@@ -17,6 +17,7 @@ def serve(
     pack: Packs = None,
 ) -> None:
     """Open the table in a browser."""
+    import signal
     import threading
     import webbrowser
     from contextlib import suppress
@@ -43,5 +44,6 @@ def serve(
         if not no_browser:
             threading.Thread(target=webbrowser.open, args=(link,), daemon=True).start()
 
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
     with suppress(KeyboardInterrupt):
         server.run(welcome)
