@@ -38,20 +38,21 @@ def log_of(
 
 
 class RecentLog:
-    """One screen's latest lines. Each is put into words once, until an undo or a change of seat."""
+    """One screen's latest lines. Each is put into words once, until an undo or a change of seat or names."""
 
     def __init__(self, most: int) -> None:
         self._most = most
         self._lines: list[LogLine] = []
-        self._seat: str | None = None
+        self._worded_for: object = None
         self._turns = self._revision = 0
 
     def of(self, table: Table, seat: str) -> list[LogLine]:
-        if seat != self._seat or any(turn.undoes for turn in table.turns[self._turns :]):
+        wording = (seat, table.game.seats(table.known(seat)))
+        if wording != self._worded_for or any(turn.undoes for turn in table.turns[self._turns :]):
             self._lines, self._revision = [], 0
         new = log_of(table, seat, most=self._most, after=self._revision)
         self._lines = [*self._lines, *new][-self._most :]
-        self._seat, self._turns, self._revision = seat, len(table.turns), table.revision(seat)
+        self._worded_for, self._turns, self._revision = wording, len(table.turns), table.revision(seat)
         return self._lines
 
 

@@ -61,7 +61,7 @@ class Moves:
     def all(self, verb: str, /, **fields: object) -> list[Control]:
         found = self._by_verb.get(verb, [])
         for name, value in fields.items():
-            found = [control for control in found if getattr(control.move, name) == value]
+            found = [control for control in found if control.value(name) == value]
         return found
 
     def one(self, verb: str, /, **fields: object) -> Control | None:

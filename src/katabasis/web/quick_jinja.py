@@ -13,7 +13,7 @@ class _Compiler(CodeGenerator):
     def visit_Call(self, node: nodes.Call, frame: Frame, forward_caller: bool = False) -> None:
         """A plain call: none of our functions asks for the template's context."""
         self.visit(node.node, frame)
-        self.write("(*()")
+        self.write("(*()")  # `signature` writes a comma before every argument, the first too.
         self.signature(node, frame, {"caller": "caller"} if forward_caller else None)
         self.write(")")
 

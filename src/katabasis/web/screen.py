@@ -157,7 +157,6 @@ class Screen:
             places = self._places(seats)
             mine = [place for place in places.values() if place.mine]
             self._seated_for = now
-            self._log = RecentLog(LOG_LINES)  # Its lines may name someone who has been renamed.
             self._seated = {"seats": {seat.id: seat for seat in seats}, "places": places, "mine": mine}
         return self._seated
 
