@@ -26,6 +26,7 @@ class Browser:
         self.revision = -1
         self.drawn_at = 0.0
         self._drawn = asyncio.Event()
+        self._answers = asyncio.Queue()
         self._stream = None
 
     async def request(self, method, path, body=b"", kind="application/json"):
@@ -39,8 +40,6 @@ class Browser:
         head = await reader.readuntil(b"\r\n\r\n")
         length = re.search(rb"content-length: (\d+)", head)
         answer = await reader.readexactly(int(length[1])) if length else b""
-        if head[9:12] == b"409":
-            raise TooLate
         assert head[9:10] in b"23", (path, body[:200], answer)
         return answer
 
@@ -48,11 +47,13 @@ class Browser:
         kind = "application/x-www-form-urlencoded"
         return json.loads(await self.request("POST", path, urlencode(form).encode(), kind))
 
-    async def play(self, table, seat, move):
+    async def play(self, seat, move):
         move_id = secrets.token_hex(8)
-        await self.request(
-            "POST", f"{table}/moves/{seat}", json.dumps({"id": move_id, "move": move}).encode()
-        )
+        await self.socket.send(json.dumps({"id": move_id, "seat": seat, "move": move}))
+        answer = await asyncio.wait_for(self._answers.get(), 10)
+        if answer.get("error", {}).get("code") in ("late", "illegal"):
+            raise TooLate
+        assert answer == {"id": move_id}, (move, answer)
         return move_id
 
     async def follow(self, table, **how):
@@ -69,7 +70,9 @@ class Browser:
 
     async def _read(self):
         async for message in self.socket:
-            if message.startswith("table "):
+            if message.startswith("answer "):
+                self._answers.put_nowait(json.loads(message.removeprefix("answer ")))
+            elif message.startswith("table "):
                 self.screen, revision = message, int(_REVISION.search(message)[1])
                 if revision > self.revision:
                     self.revision = revision

@@ -56,7 +56,7 @@ async def measure(server, save):
     for number in range(MOVES):
         drawn = asyncio.gather(*(person.drawn_after(person.revision) for person in people.values()))
         sent = time.perf_counter()
-        await people["gm"].play(table, "gm", {"verb": "set_date", "year": 1, "day": number + 2})
+        await people["gm"].play("gm", {"verb": "set_date", "year": 1, "day": number + 2})
         delays.append(max(await drawn) - sent)
         await asyncio.sleep(0.005)
     for person in people.values():

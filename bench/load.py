@@ -22,7 +22,7 @@ SECONDS = 30
 OPEN_TABLES = 1000
 
 
-async def keep_playing(table, people, rng, made, delays):
+async def keep_playing(people, rng, made, delays):
     await asyncio.sleep(rng.random())
     started = time.perf_counter()
     for second in range(SECONDS):
@@ -34,7 +34,7 @@ async def keep_playing(table, people, rng, made, delays):
         others = [(person, person.revision) for other, person in people.items() if other != seat]
         sent = time.perf_counter()
         try:
-            made.append(f"{seat} {await people[seat].play(table, seat, move)}")
+            made.append(f"{seat} {await people[seat].play(seat, move)}")
         except TooLate:
             continue
         drawn = asyncio.gather(*(person.drawn_after(revision) for person, revision in others))
@@ -56,14 +56,15 @@ async def busy_evening(server, game, report):
         await person.follow(table)
         person.socket.transport.pause_reading()
     process, made, delays = psutil.Process(server.process.pid), [], []
-    before, cpu = len(saved_moves(server)), sum(process.cpu_times()[:2])
-    await asyncio.gather(*(keep_playing(*table, Random(n), made, delays) for n, table in enumerate(tables)))
+    cpu = sum(process.cpu_times()[:2])
+    await asyncio.gather(
+        *(keep_playing(people, Random(n), made, delays) for n, (_, people) in enumerate(tables))
+    )
     cpu = sum(process.cpu_times()[:2]) - cpu
     for person in [*deaf, *(person for _, people in tables for person in people.values())]:
         person.close()
     server.kill()
-    saved = saved_moves(server)
-    lost = len(set(made) - set(saved))
+    lost = len(set(made) - set(saved_moves(server)))
     report.row(
         f"{game}: moves lost of {len(made):,}", lost, "0", not lost and len(made) > 0.9 * TABLES * SECONDS
     )
@@ -72,9 +73,9 @@ async def busy_evening(server, game, report):
     report.row(
         f"{game}: move to other screens", f"p99 {p99:.0f} ms, median {median:.1f}", "100 ms", p99 < 100
     )
-    moves = len(saved) - before
-    each = 1000 * cpu / moves
-    report.row(f"{game}: server CPU a move, of {moves:,} with bots'", f"{each:.1f} ms", "5 ms", each <= 5)
+    # The bot Muse's moves are charged to the people's.
+    each = 1000 * cpu / len(made)
+    report.row(f"{game}: server CPU a move", f"{each:.1f} ms", "5 ms", each <= 5)
 
 
 async def many_tables(server, report):

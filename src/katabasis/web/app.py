@@ -8,7 +8,7 @@ from starlette.staticfiles import StaticFiles
 
 from katabasis.web.errors import add_error_handlers
 from katabasis.web.guard import Guard
-from katabasis.web.routes import api, home, lab, printing, rules, seats, table
+from katabasis.web.routes import api, home, lab, moves, printing, rules, seats, table
 from katabasis.web.site import Site
 
 
@@ -16,7 +16,7 @@ def create_app(site: Site) -> FastAPI:
     # The interactive documentation pages load scripts from the internet, so they are left out.
     app = FastAPI(title="Katabasis", version=version("katabasis"), docs_url=None, redoc_url=None)
     app.state.site = site
-    for routes in (table, api, seats, home, lab, printing, rules):
+    for routes in (table, moves, api, seats, home, lab, printing, rules):
         app.include_router(routes.router)
     app.add_api_route("/api/openapi.json", app.openapi, include_in_schema=False)
     app.mount("/static", StaticFiles(directory=Path(__file__).parent / "static"))

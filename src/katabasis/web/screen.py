@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any, NamedTuple
 from urllib.parse import urlencode
 
-from starlette.requests import HTTPConnection
+from starlette.requests import HTTPConnection, Request
 
 from katabasis.engine.game import SPECTATOR, Seat
 from katabasis.engine.turns import offers_for, waiting_for
@@ -174,3 +174,7 @@ class Screen:
             )
             for seat in seats
         }
+
+
+async def screen_of(request: Request, even_if_deleted: bool = False) -> Screen:
+    return Screen(request, await site_of(request).hall.open(request.path_params["table_id"], even_if_deleted))

@@ -1,7 +1,7 @@
 """Keeping one socket up to date."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 
 from starlette.websockets import WebSocket, WebSocketDisconnect, WebSocketState
@@ -13,14 +13,17 @@ from katabasis.web.errors import error_json, status_of
 REFUSED = 4000
 
 Draw = Callable[[], list[str]]
+Answer = Callable[[str], Awaitable[str]]
 
 
-async def keep_current(socket: WebSocket, live: LiveTable, token: str, draw: Draw) -> None:
+async def keep_current(
+    socket: WebSocket, live: LiveTable, token: str, draw: Draw, answer: Answer | None = None
+) -> None:
     """Send the messages that `draw` makes at each change: none, if this screen has nothing new."""
     with live.watched_by(token) as watcher:
         tasks = [
             asyncio.create_task(_push(socket, live, watcher, draw)),
-            asyncio.create_task(_listen(socket)),
+            asyncio.create_task(_listen(socket, answer)),
         ]
         try:
             done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
@@ -48,8 +51,16 @@ async def _push(socket: WebSocket, live: LiveTable, watcher: Watcher, draw: Draw
             await socket.send_text(message)
 
 
-async def _listen(socket: WebSocket) -> None:
-    """Pages cannot see the protocol's own pings, so they send their own to learn that they are offline."""
+async def _listen(socket: WebSocket, answer: Answer | None) -> None:
     while (message := await socket.receive())["type"] != "websocket.disconnect":
-        if message.get("text") == "ping":
+        text = message.get("text")
+        # Pages cannot see the protocol's own pings, so they send their own to learn that they are offline.
+        if text == "ping":
             await socket.send_text("pong")
+        elif text and answer:
+            # Cancelled in mid-commit by a closing socket, a move would be on the disk and not in memory.
+            await asyncio.shield(_reply(socket, answer, text))
+
+
+async def _reply(socket: WebSocket, answer: Answer, text: str) -> None:
+    await socket.send_text(await answer(text))

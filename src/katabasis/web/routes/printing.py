@@ -10,7 +10,7 @@ from katabasis.export.catalogue import PAPERS, PRODUCTS, paper_named, produce
 from katabasis.store.saves import PackText, Recipe
 from katabasis.web.downloads import download
 from katabasis.web.rendering import page
-from katabasis.web.routes.table import screen_of
+from katabasis.web.screen import screen_of
 from katabasis.web.site import address_of, site_of
 from katabasis.web.uploads import packs_in
 

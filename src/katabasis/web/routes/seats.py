@@ -11,8 +11,8 @@ from katabasis.play.steps import seat_ids
 from katabasis.play.wording import title_of
 from katabasis.store.roster import HOST
 from katabasis.web.rendering import render
-from katabasis.web.routes.table import hosted_screen, screen_of
-from katabasis.web.screen import Screen
+from katabasis.web.routes.table import hosted_screen
+from katabasis.web.screen import Screen, screen_of
 
 router = APIRouter(prefix="/t/{table_id}", include_in_schema=False)
 

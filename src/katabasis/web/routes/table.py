@@ -1,17 +1,16 @@
-"""A table's page, its socket and its moves."""
+"""A table's page and its socket."""
+
+from functools import partial
 
 from fastapi import APIRouter, Request, Response, WebSocket
-from pydantic import ValidationError
 from starlette.responses import HTMLResponse
 
-from katabasis.engine.asides import AnswerUndo, AskUndo
-from katabasis.engine.refusal import Malformed, Refusal
-from katabasis.engine.undo import undo_offers
+from katabasis.engine.refusal import Refusal
 from katabasis.play.views import log_of
 from katabasis.web.downloads import chronicle_of, download
 from katabasis.web.rendering import page, render
-from katabasis.web.routes.models import PostedMove
-from katabasis.web.screen import Screen
+from katabasis.web.routes.moves import answer_move
+from katabasis.web.screen import Screen, screen_of
 from katabasis.web.screens import extras_of
 from katabasis.web.site import address_of, site_of
 from katabasis.web.sockets import keep_current, turn_away
@@ -22,39 +21,11 @@ LOG_PAGE = 200
 router = APIRouter(prefix="/t/{table_id}", include_in_schema=False)
 
 
-async def screen_of(request: Request, even_if_deleted: bool = False) -> Screen:
-    return Screen(request, await site_of(request).hall.open(request.path_params["table_id"], even_if_deleted))
-
-
 async def hosted_screen(request: Request, even_if_deleted: bool = False) -> Screen:
     screen = await screen_of(request, even_if_deleted)
     if not screen.host:
         raise Refusal("forbidden", "Only this table's host can do that.")
     return screen
-
-
-@router.post("/moves/{seat}")
-async def make_move(request: Request) -> Response:
-    screen, seat = await screen_of(request), request.path_params["seat"]
-    if seat not in screen.held:
-        raise Refusal("forbidden", "This browser no longer holds that seat.")
-    try:
-        posted = PostedMove.model_validate_json(await request.body())
-    except ValidationError:
-        raise Malformed("A move needs an id and a move.") from None
-    await screen.live.move(seat, str(posted.id), posted.move)
-    if posted.move.get("verb") in (AskUndo.verb, AnswerUndo.verb):
-        await _agree_for_other_seats(screen, str(posted.id))
-    return Response(status_code=204)
-
-
-async def _agree_for_other_seats(screen: Screen, move_id: str) -> None:
-    """One person need not consent once for each seat that they hold."""
-    live = screen.live
-    for seat in screen.held:
-        for offer in undo_offers(live.table, seat, live.humans):
-            if offer.move == AnswerUndo(agree=True):
-                await live.move(seat, move_id, offer.wire())
 
 
 @router.get("")
@@ -76,7 +47,8 @@ async def follow(socket: WebSocket, table_id: str) -> None:
             sent.update(changed)
             return [f"{name} {html}" for name, html in changed.items()]
 
-        await keep_current(socket, screen.live, "" if screen.tv else screen.browser, draw)
+        token = "" if screen.tv else screen.browser
+        await keep_current(socket, screen.live, token, draw, partial(answer_move, screen))
     except Refusal as refusal:
         await turn_away(socket, refusal)
 

@@ -4,6 +4,7 @@ import { answerTo, complaint, toast } from "./page.js";
 
 const QUIET_MS = 5000;
 const DEAD_MS = 9000;
+const ANSWER_MS = 2000;
 const PATIENCE_MS = 20000;
 
 const byId = (id) => document.getElementById(id);
@@ -11,6 +12,7 @@ const base = byId("table").dataset.base;
 const title = document.title;
 const pause = (ms) => new Promise((done) => setTimeout(done, ms));
 const inFlight = new Set();
+const unanswered = new Map();
 const fetched = new WeakMap();
 let socket;
 let heard = 0;
@@ -35,9 +37,15 @@ function connect() {
     byId("offline").hidden = true;
     document.body.dataset.live = "";
     if (data.startsWith("{")) toast(JSON.parse(data).error.message);
-    else if (data !== "pong") update(...data.split(/ (.*)/s));
+    else if (data !== "pong") receive(...data.split(/ (.*)/s));
   };
   socket.onclose = ({ code }) => code === 4404 ? location.reload() : goOffline();
+}
+
+function receive(subject, text) {
+  if (subject !== "answer") return update(subject, text);
+  const answer = JSON.parse(text);
+  unanswered.get(answer.id)?.(answer);
 }
 
 function goOffline() {
@@ -125,9 +133,21 @@ function filled(form, submitter) {
   return move;
 }
 
+// Gives nothing if the socket is down or slow.
+async function send(message) {
+  if (socket.readyState !== WebSocket.OPEN) return;
+  socket.send(JSON.stringify(message));
+  const answer = await Promise.race([new Promise((done) => unanswered.set(message.id, done)), pause(ANSWER_MS)]);
+  unanswered.delete(message.id);
+  return answer;
+}
+
 // The same id is sent until the table answers, so a retry can never count twice.
 async function deliver(seat, move) {
   const id = crypto.getRandomValues(new Uint32Array(4)).join("-");
+  const answer = await send({ id, seat, move });
+  if (answer?.error) throw new Error(answer.error.message);
+  if (answer) return;
   const body = JSON.stringify({ id, move });
   for (const started = Date.now(); ; await pause(1000)) {
     try {
@@ -147,10 +167,12 @@ async function play(control, move, options) {
   inFlight.add(key);
   control.ariaBusy = "true";
   movedSinceTop = true;
+  // The new screen can arrive before the answer, and take the control away.
+  const dialog = control.closest("dialog");
   try {
     await deliver(byId("screen").dataset.seat, move);
     if (control instanceof HTMLFormElement) control.reset();
-    if (!("stay" in options)) control.closest("dialog")?.close();
+    if (!("stay" in options)) dialog?.close();
     if (options.then) location.assign(options.then);
   } catch (error) {
     toast(complaint(error));
