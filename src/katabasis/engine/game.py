@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, ClassVar, Generic, TypeVar
+from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
 from katabasis.engine.dice import Dice
 from katabasis.engine.events import Entry, Event
@@ -15,8 +15,7 @@ S = TypeVar("S")
 SPECTATOR = ""
 
 
-@dataclass(frozen=True)
-class Seat:
+class Seat(NamedTuple):
     """`emblem` names a drawing, `hue` one of the six colours of the heads (0 for none)."""
 
     id: str

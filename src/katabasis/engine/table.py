@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from katabasis.engine.asides import Manners, Undone
 from katabasis.engine.events import Entry, Event
 from katabasis.engine.frozen import replace
-from katabasis.engine.game import SPECTATOR, AnyGame
+from katabasis.engine.game import AnyGame
 from katabasis.engine.knowledge import TRUTH, Knowledge, ignorance, known_by, learn
 
 QUICK_UNDOS = 20
@@ -57,18 +57,18 @@ class Table:
             self._record(turn)
         self._knowledge = self._refold()
 
-    def add(self, turn: Turn) -> None:
+    def add(self, turn: Turn, rehearsed: Knowledge | None = None) -> None:
+        knowledge = rehearsed or self.rehearse(turn)
         if turn.undoes:
-            self._knowledge = self._rewound()
             self._before.pop()
+        elif turn.by_human:
+            self._before.append(self._knowledge)
         self._record(turn)
-        self._knowledge = self._fold(self._knowledge, turn)
+        self._knowledge = knowledge
 
-    def rehearse(self, turn: Turn) -> Any:
-        """What a spectator would know after a turn. One that cannot be folded fails here, unsaved."""
-        if turn.undoes:
-            return known_by(self._rewound(), SPECTATOR)
-        return known_by(learn(self._knowledge, turn.entries, self.game.evolve), SPECTATOR)
+    def rehearse(self, turn: Turn) -> Knowledge:
+        """What the seats would know after a turn. One that cannot be folded fails here, unsaved."""
+        return self._rewound() if turn.undoes else learn(self._knowledge, turn.entries, self.game.evolve)
 
     @property
     def truth(self) -> Any:
@@ -117,16 +117,13 @@ class Table:
                 self.manners = replace(self.manners, undo_agreed=())
         self.turns.append(turn)
 
-    def _fold(self, knowledge: Knowledge, turn: Turn) -> Knowledge:
-        if turn.by_human:
-            self._before.append(knowledge)
-        return learn(knowledge, turn.entries, self.game.evolve)
-
     def _refold(self) -> Knowledge:
         knowledge = ignorance(self.game.initial())
         for number, turn in enumerate(self.turns):
             if number not in self._undone:
-                knowledge = self._fold(knowledge, turn)
+                if turn.by_human:
+                    self._before.append(knowledge)
+                knowledge = learn(knowledge, turn.entries, self.game.evolve)
         return knowledge
 
     def _seen_by(self, seat: str) -> list[tuple[int, Event]]:

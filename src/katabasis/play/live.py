@@ -11,6 +11,7 @@ from katabasis.bots import at_random, bot_for
 from katabasis.engine.asides import Announced
 from katabasis.engine.events import EVERYONE
 from katabasis.engine.game import SPECTATOR
+from katabasis.engine.knowledge import known_by
 from katabasis.engine.refusal import Refusal
 from katabasis.engine.table import Table, Turn
 from katabasis.engine.turns import propose
@@ -56,10 +57,7 @@ class LiveTable:
         self._bots: asyncio.Task[None] | None = None
         self._luck = Luck()
         self._pace = Allowance(MOVES_A_SECOND, 1, "moves at one table")
-
-    @property
-    def humans(self) -> frozenset[str]:
-        return frozenset(seat for seat in seat_ids(self.table) if not self.roster.sitter(seat).bot)
+        self._count_the_seats()
 
     @property
     def busy(self) -> bool:
@@ -87,6 +85,7 @@ class LiveTable:
                 await self._commit(turn, roster=roster)
             elif roster != self.roster:
                 self.roster = roster
+                self._count_the_seats()
                 self._count_who_is_online()
 
     async def relabel(self, card: Card) -> None:
@@ -120,6 +119,10 @@ class LiveTable:
         if self._bots:
             self._bots.cancel()
 
+    def _count_the_seats(self) -> None:
+        self.seats = seat_ids(self.table)
+        self.humans = frozenset([seat for seat in self.seats if not self.roster.sitter(seat).bot])
+
     def _count_who_is_online(self) -> None:
         self.online = frozenset(seat for one in self.watchers for seat in self.roster.opened_by(one.token))
         self.push()
@@ -145,10 +148,11 @@ class LiveTable:
         card: Card | None = None,
     ) -> None:
         """The disk first, and memory only once the disk has it."""
-        saved, game, card = None, self.table.game, card or self.card
+        saved, rehearsed, game, card = None, None, self.table.game, card or self.card
         if turn:
             with self._contained():
-                public = self.table.rehearse(turn)
+                rehearsed = self.table.rehearse(turn)
+            public = known_by(rehearsed, SPECTATOR)
             saved = SavedTurn(len(self.table.turns), move_id, write_turn(game, turn))
             heading, over = game.heading(public), game.outcome(public) is not None
             if (heading, over) != (card.heading, card.over):
@@ -157,12 +161,13 @@ class LiveTable:
         await self._clerk.do(self._clerk.store.change, card.id, saved, changed, roster)
         self.card, self.trouble, self.used = card, "", time.monotonic()
         if turn:
-            self.table.add(turn)
+            self.table.add(turn, rehearsed)
         if move_id:
             self.move_ids.add(move_id)
         if roster:
             self.roster = roster
             self._count_who_is_online()
+        self._count_the_seats()
         self.push()
         self.wake_bots()
 

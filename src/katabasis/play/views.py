@@ -37,25 +37,6 @@ def log_of(
     return list(islice(lines, most))[::-1]
 
 
-class RecentLog:
-    """One screen's latest lines. Each is put into words once, until an undo or a change of seat or names."""
-
-    def __init__(self, most: int) -> None:
-        self._most = most
-        self._lines: list[LogLine] = []
-        self._worded_for: object = None
-        self._turns = self._revision = 0
-
-    def of(self, table: Table, seat: str) -> list[LogLine]:
-        wording = (seat, table.game.seats(table.known(seat)))
-        if wording != self._worded_for or any(turn.undoes for turn in table.turns[self._turns :]):
-            self._lines, self._revision = [], 0
-        new = log_of(table, seat, most=self._most, after=self._revision)
-        self._lines = [*self._lines, *new][-self._most :]
-        self._worded_for, self._turns, self._revision = wording, len(table.turns), table.revision(seat)
-        return self._lines
-
-
 def fields_of(offer: Offer) -> list[dict[str, Any]]:
     return [_field(blank, getattr(offer.move, blank.name)) for blank in offer.blanks]
 

@@ -7,7 +7,7 @@ from katabasis.engine.events import Event
 from katabasis.engine.game import AnyGame
 from katabasis.engine.moves import Move
 
-_LABELS: dict[Move, str] = {
+TABLE_LABELS: dict[Move, str] = {
     asides.UseRealDice(on=True): "Use my own dice",
     asides.UseRealDice(on=False): "Use digital dice",
     asides.TypeDice(): "Type the dice",
@@ -18,7 +18,7 @@ _LABELS: dict[Move, str] = {
     asides.AnswerUndo(agree=True): "Agree to undo",
     asides.AnswerUndo(agree=False): "Let it stand",
 }
-_TABLE_MOVES = tuple({type(move) for move in _LABELS})
+_TABLE_MOVES = tuple({type(move) for move in TABLE_LABELS})
 
 _NEWS = {
     "acted_for": "The host is acting for {}, and can see what that seat knows.",
@@ -33,7 +33,7 @@ def is_table_move(move: Move) -> bool:
 
 
 def label(game: AnyGame, known: Any, seat: str, move: Move) -> str:
-    return _LABELS[move] if is_table_move(move) else game.label(known, seat, move)
+    return TABLE_LABELS[move] if is_table_move(move) else game.label(known, seat, move)
 
 
 def title_of(game: AnyGame, known: Any, seat: str) -> str:

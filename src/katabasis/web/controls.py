@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from functools import partial
-from typing import Any
+from typing import Any, NamedTuple
 
 from markupsafe import Markup, escape
 from pydantic_core import to_json
@@ -10,30 +10,35 @@ from pydantic_core import to_json
 from katabasis.engine.blanks import Blank
 from katabasis.engine.game import AnyGame
 from katabasis.engine.moves import Move, Offer
-from katabasis.play.wording import is_table_move, label
+from katabasis.play.wording import TABLE_LABELS, is_table_move, label
 
 
-class Control:
-    def __init__(
-        self, offer: Offer, wording: Callable[[Move], str] | None = None, *, paused: bool = False
-    ) -> None:
-        self.paused = paused
-        self.move = offer.move
-        self.awaited = offer.awaited
-        self.blanks = offer.blanks
-        self._offer = offer
-        self._wording = wording
+class Control(NamedTuple):
+    offer: Offer
+    wording: Callable[[Move], str] | None = None
+    paused: bool = False
+
+    @property
+    def move(self) -> Move:
+        return self.offer.move
+
+    @property
+    def awaited(self) -> bool:
+        return self.offer.awaited
+
+    @property
+    def blanks(self) -> tuple[Blank, ...]:
+        return self.offer.blanks
 
     @property
     def label(self) -> str:
-        assert self._wording
-        return self._wording(self.move)
+        return self.wording(self.move) if self.wording else TABLE_LABELS[self.move]
 
     def attr(self, **filled: object) -> Markup:
         """The attribute that makes a button or a form play this move."""
         if self.paused:
             return Markup("inert")
-        return Markup('data-move="' + str(escape(to_json(self._offer.wire() | filled).decode())) + '"')
+        return Markup('data-move="' + str(escape(to_json(self.offer.wire() | filled).decode())) + '"')
 
     def blank(self, name: str) -> Blank | None:
         return next((blank for blank in self.blanks if blank.name == name), None)
@@ -51,7 +56,7 @@ class Moves:
             self._controls += [Control(offer, wording, paused=True) for offer in game.legal(known, seat)]
         self._by_verb: dict[str, list[Control]] = {}
         for control in self._controls:
-            self._by_verb.setdefault(control.move.verb, []).append(control)
+            self._by_verb.setdefault(control.offer.move.verb, []).append(control)
         self.awaited = any(offer.awaited for offer in offers)
 
     def __iter__(self) -> Iterator[Control]:
@@ -64,5 +69,10 @@ class Moves:
             found = [control for control in found if control.value(name) == value]
         return found
 
+    def plain(self, verb: str) -> list[Control]:
+        """Without the game's labels, which draw on all that the seat knows, so a part can take these."""
+        return [Control(offer, None, paused) for offer, _, paused in self.all(verb)]
+
     def one(self, verb: str, /, **fields: object) -> Control | None:
-        return next(iter(self.all(verb, **fields)), None)
+        found = self.all(verb, **fields) if fields else self._by_verb.get(verb)
+        return found[0] if found else None

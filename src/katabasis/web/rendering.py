@@ -1,20 +1,17 @@
 """Jinja, set up for the table."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from datetime import datetime
 from functools import lru_cache
 from typing import Any
 
 import segno
 from jinja2 import PackageLoader, StrictUndefined
-from markupsafe import Markup, escape
+from markupsafe import Markup
 from starlette.responses import HTMLResponse
 
 from katabasis.odds.wording import percent
-from katabasis.play.views import LogLine
 from katabasis.web.quick_jinja import QuickEnvironment
-
-LONGEST_LOG_LINE = 240
 
 
 def qr_code(text: str) -> Markup:
@@ -32,17 +29,6 @@ def rounded(chance: float) -> str:
     return "<1%" if 0 < chance < 0.005 else ">99%" if 0.995 <= chance < 1 else f"{chance:.0%}"
 
 
-def log_items(lines: Sequence[LogLine]) -> Markup:
-    """The latest first. Every screen draws these at every move, so a loop in Jinja would be felt."""
-    return Markup("".join([_log_item(line.number, line.text) for line in reversed(lines)]))
-
-
-@lru_cache(maxsize=8192)
-def _log_item(number: int, text: str) -> str:
-    shown = text[:LONGEST_LOG_LINE].rsplit(" ", 1)[0] + "…" if len(text) > LONGEST_LOG_LINE else text
-    return f'<li id="line-{number}" class="typed">{escape(shown)}</li>'
-
-
 def day(moment: float) -> str:
     return datetime.fromtimestamp(moment).strftime("%d %b %Y, %H:%M").lstrip("0")
 
@@ -55,9 +41,7 @@ templates = QuickEnvironment(
     auto_reload=False,
     cache_size=-1,
 )
-templates.filters.update(
-    qr_code=qr_code, log_items=log_items, listing=listing, day=day, percent=percent, rounded=rounded
-)
+templates.filters.update(qr_code=qr_code, listing=listing, day=day, percent=percent, rounded=rounded)
 templates.globals["remembered"] = lru_cache(maxsize=512, typed=True)
 
 

@@ -1,7 +1,7 @@
 """One browser's look at one table: which seat it shows, and the HTML of each region of the page."""
 
-from collections.abc import Mapping
-from typing import Any, NamedTuple
+from collections.abc import Sequence
+from typing import Any
 from urllib.parse import urlencode
 
 from starlette.requests import HTTPConnection, Request
@@ -9,32 +9,14 @@ from starlette.requests import HTTPConnection, Request
 from katabasis.engine.game import SPECTATOR, Seat
 from katabasis.engine.turns import offers_for, waiting_for
 from katabasis.play.live import LiveTable
-from katabasis.play.seating import is_taken
-from katabasis.play.views import RecentLog
-from katabasis.store.roster import HOST
+from katabasis.store.roster import HOST, Key, Roster, digest
 from katabasis.web.controls import Moves
 from katabasis.web.parts import parts_of
+from katabasis.web.places import places_at
+from katabasis.web.recent_log import RecentLog
 from katabasis.web.rendering import render
 from katabasis.web.screens import extras_of
 from katabasis.web.site import browser_of, site_of
-
-LOG_LINES = 20
-
-
-class Place(NamedTuple):
-    """A seat, and who is in it."""
-
-    id: str
-    title: str
-    about: str
-    emblem: str
-    hue: int
-    name: str
-    bot: bool
-    taken: bool
-    online: bool
-    mine: bool
-    stand_in: bool
 
 
 class Screen:
@@ -45,22 +27,24 @@ class Screen:
         self.args = {name[:40]: value[:200] for name, value in connection.query_params.items()}
         self.tv = self.args.pop("tv", None) is not None
         self._connection = connection
+        self._digest = digest(self.browser)
+        self._keyed: tuple[Roster | None, dict[str, Key]] = None, {}
         self._opened = self.args.pop("seat", None)
         self._opened_at: int | None = None
         self._people_drawn_for: object = None
-        self._log = RecentLog(LOG_LINES)
+        self._log = RecentLog()
         self._seated_for: object = None
         self._seated: dict[str, Any] = {}
 
     @property
     def held(self) -> list[str]:
-        keys = self.live.roster.opened_by(self.browser)
-        return [seat.id for seat in self._seats(self.live.table.truth) if seat.id in keys]
+        keys = self._keys()
+        return [seat for seat in self.live.seats if seat in keys]
 
     @property
     def host(self) -> bool:
         """The machine's owner hosts every table on it."""
-        return HOST in self.live.roster.opened_by(self.browser) or self.site.is_owner(self.browser)
+        return HOST in self._keys() or self._digest in self.site.owners
 
     @property
     def knows_all(self) -> bool:
@@ -118,6 +102,8 @@ class Screen:
         live, table, game = self.live, self.live.table, self.live.table.game
         seat, curtain = self.showing()
         known = table.known(seat)
+        seats = game.seats(known)
+        self._log.catch_up(table, seat, seats)
         offers = [] if live.roster.sitter(seat).bot else offers_for(table, seat, live.humans)
         roller = table.manners.roller_known_to(seat)
         context = extras_of(game.name).context
@@ -133,7 +119,7 @@ class Screen:
             "args": self.args,
             "url": self.url,
             "part": parts_of(live.card.id),
-            **self._seating(known),
+            **self._seating(seats),
             "waiting": waiting_for(table, seat),
             "revision": table.revision(seat),
             "over": game.outcome(known) is not None,
@@ -144,36 +130,23 @@ class Screen:
             "known": known,
             "state": game.view(known, seat),
             "moves": Moves(game, known, seat, offers, rolling=roller is not None),
-            "log": self._log.of(table, seat),
+            "log": list(self._log.lines),
+            "log_items": self._log.html,
             **(context(known, seat, self.args) if context else {}),
         }
 
-    def _seats(self, known: object) -> list[Seat]:
-        return list(self.live.table.game.seats(known))
+    def _keys(self) -> dict[str, Key]:
+        if self._keyed[0] is not (roster := self.live.roster):
+            self._keyed = roster, roster.opened_by(self.browser)
+        return self._keyed[1]
 
-    def _seating(self, known: object) -> dict[str, Any]:
-        seats = self._seats(known)
+    def _seating(self, seats: Sequence[Seat]) -> dict[str, Any]:
         if (now := (seats, self.live.roster, self.live.online)) != self._seated_for:
-            places = self._places(seats)
+            places = places_at(self.live, seats, {} if self.tv else self._keys())
             mine = [place for place in places.values() if place.mine]
             self._seated_for = now
             self._seated = {"seats": {seat.id: seat for seat in seats}, "places": places, "mine": mine}
         return self._seated
-
-    def _places(self, seats: list[Seat]) -> Mapping[str, Place]:
-        roster = self.live.roster
-        keys = {} if self.tv else roster.opened_by(self.browser)
-        return {
-            seat.id: Place(
-                *(seat.id, seat.title, seat.about, seat.emblem, seat.hue),
-                *roster.sitter(seat.id),
-                taken=is_taken(roster, seat.id),
-                online=seat.id in self.live.online,
-                mine=seat.id in keys,
-                stand_in=seat.id in keys and keys[seat.id].stand_in,
-            )
-            for seat in seats
-        }
 
 
 async def screen_of(request: Request, even_if_deleted: bool = False) -> Screen:

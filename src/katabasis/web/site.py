@@ -35,7 +35,7 @@ class Site:
         # Two queues, so that advice at a table never waits behind a balance report.
         self.table_workers = Workers(1, each=30, in_all=120)
         self.lab_workers = Workers(os.cpu_count() or 1, each=2, in_all=6)
-        self._owners = hall.store.owners()
+        self.owners = hall.store.owners()
 
     def close(self) -> None:
         self.table_workers.close()
@@ -47,12 +47,12 @@ class Site:
         return self.door is None or self.door.shared
 
     def is_owner(self, browser: str) -> bool:
-        return digest(browser) in self._owners
+        return digest(browser) in self.owners
 
     async def recognise_owner(self, browser: str, key: str) -> None:
         if secrets.compare_digest(digest(key), digest(self.owner_key)):
             await self.hall.clerk.do(self.hall.store.add_owner, digest(browser))
-            self._owners.add(digest(browser))
+            self.owners.add(digest(browser))
 
     def origins_for_friends(self, connection: HTTPConnection) -> list[str]:
         """How others reach this server, the likeliest first."""

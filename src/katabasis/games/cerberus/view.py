@@ -36,6 +36,7 @@ muse      None, except for the Muse: see `muse_view`
 
 from typing import Any
 
+from katabasis.engine.knowledge import once_a_state
 from katabasis.games.cerberus import plays
 from katabasis.games.cerberus.adventure import Reading
 from katabasis.games.cerberus.arithmetic import in_words, verdict_of
@@ -50,6 +51,16 @@ Plain = dict[str, Any]
 
 
 def view(s: State, seat: str) -> Plain:
+    return {
+        **_common(s),
+        "you": seat,
+        "bid": s.ballot.stakes.get(seat) if s.ballot.open else None,
+        "muse": muse_view(s) if seat == MUSE else None,
+    }
+
+
+@once_a_state
+def _common(s: State) -> Plain:
     waiting, ballot = s.waiting, s.ballot
     asked = s.gaze.option if s.gaze else s.wish
     return {
@@ -59,7 +70,6 @@ def view(s: State, seat: str) -> Plain:
         "control": s.control,
         "cap": s.cap,
         "free": s.free,
-        "you": seat,
         "phase": s.phase,
         "question": question(s),
         "scene": s.scene and {"title": s.scene.title, "text": s.scene.text, "asides": s.scene.asides},
@@ -74,7 +84,6 @@ def view(s: State, seat: str) -> Plain:
         "choice": _choice(s),
         "point": s.owed and {"head": s.owed.head, "gain": s.owed.gain},
         "power": asked and {"head": asked.head, "power": asked.power, "subject": asked.subject},
-        "bid": ballot.stakes.get(seat) if ballot.open else None,
         "bids": s.stakes,
         "rolls": [_roll(roll) for roll in s.rolls],
         "readings": [
@@ -84,7 +93,6 @@ def view(s: State, seat: str) -> Plain:
         "suspects": [{"id": one.id, "name": one.name, "about": one.about} for one in s.suspects],
         "clues": [clue.text for clue in s.clues],
         "ending": s.ending,
-        "muse": muse_view(s) if seat == MUSE else None,
     }
 
 

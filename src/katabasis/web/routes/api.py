@@ -12,7 +12,6 @@ from katabasis.engine.refusal import Malformed, Refusal
 from katabasis.games import all_games
 from katabasis.play import seating
 from katabasis.play.live import LiveTable
-from katabasis.play.steps import seat_ids
 from katabasis.play.views import fields_of, log_of, view_of
 from katabasis.store.roster import HOST, new_token
 from katabasis.store.saves import PackText, Recipe, Save
@@ -72,7 +71,7 @@ def _json(value: object) -> Response:
 
 def _made(live: LiveTable, host_token: str) -> models.TableMade:
     card = live.card
-    return models.TableMade(id=card.id, host_token=host_token, seats=seat_ids(live.table), code=card.code)
+    return models.TableMade(id=card.id, host_token=host_token, seats=live.seats, code=card.code)
 
 
 @router.get("/games")

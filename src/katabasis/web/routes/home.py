@@ -10,7 +10,7 @@ from katabasis.engine.dicetext import plain
 from katabasis.engine.refusal import Refusal
 from katabasis.games import all_games, game_named
 from katabasis.play import seating
-from katabasis.play.steps import read_options, seat_ids
+from katabasis.play.steps import read_options
 from katabasis.store.roster import digest
 from katabasis.store.saves import Recipe
 from katabasis.web.controls import Control
@@ -61,7 +61,7 @@ async def play_now(request: Request, name: str) -> Reply:
     site.new_tables.spend(address_of(request))
     form = await request.form()
     live = await site.hall.create(name, Recipe(options=options_in(form)), [], browser)
-    seats = seat_ids(live.table)
+    seats = live.seats
     mine = next((seat for seat in seats if seat != live.table.game.referee), seats[0])
     await seating.take(live, mine, str(form.get("name", "")).strip() or "Host", browser, host=True)
     if live.table.game.has_bots:

@@ -7,7 +7,6 @@ from starlette.responses import RedirectResponse
 
 from katabasis.engine.refusal import Refusal
 from katabasis.play import seating
-from katabasis.play.steps import seat_ids
 from katabasis.play.wording import title_of
 from katabasis.store.roster import HOST
 from katabasis.web.rendering import render
@@ -37,7 +36,7 @@ async def sit(request: Request) -> Reply:
 @router.post("/fill")
 async def fill_with_bots(request: Request) -> Reply:
     live = (await hosted_screen(request)).live
-    empty = [seat for seat in seat_ids(live.table) if not seating.is_taken(live.roster, seat)]
+    empty = [seat for seat in live.seats if not seating.is_taken(live.roster, seat)]
     await seating.set_bot(live, empty, True)
     return {}
 
@@ -79,7 +78,7 @@ async def change_seat(request: Request, seat: str, action: Literal["free", "bot"
 
 async def _own_or_hosted(request: Request, seat: str) -> Screen:
     screen = await screen_of(request)
-    if seat not in seat_ids(screen.live.table):
+    if seat not in screen.live.seats:
         raise Refusal("no_seat", "There is no such seat.")
     if not (screen.host or seat in screen.held):
         raise Refusal("forbidden", "Only the seat's holder or the host can do that.")

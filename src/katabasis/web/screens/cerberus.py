@@ -4,18 +4,21 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from katabasis.engine import blanks
-from katabasis.engine.game import Seat
 from katabasis.games.cerberus import advice
 from katabasis.games.cerberus import events as e
 from katabasis.games.cerberus.plays import chance
 from katabasis.games.cerberus.state import State
+from katabasis.games.cerberus.view import Plain
 from katabasis.odds.rolls import MIND
 from katabasis.play.views import LogLine
+from katabasis.web.controls import Moves
+from katabasis.web.places import Place
 
 _CONSEQUENCES = (
     *(e.ScoreChanged, e.BodyChanged, e.FoeStruck, e.TrialDecided, e.PowerTried, e.RivalsPrevailed),
     *(e.ChoiceMade, e.SightAnswered, e.FoeEdited),
 )
+_ON_A_CARD = ("id", "name", "emblem", "hue", "psyche", "ego", "ready", "power", "chance", "power_chance")
 _WANTED = blanks.number("chance", "The chance", 1, 99)
 
 
@@ -30,10 +33,27 @@ def consequences(log: Sequence[LogLine]) -> list[str]:
     return found[:4][::-1]
 
 
-def backers(
-    heads: Sequence[Mapping[str, Any]], head: Mapping[str, Any], seats: Mapping[str, Seat]
-) -> list[Seat]:
-    return [] if head["leads"] else [seats[other["id"]] for other in heads if other["pick"] == head["id"]]
+def own_head(state: Plain, seat: str) -> Plain | None:
+    return next((head for head in state["heads"] if head["id"] == seat), None)
+
+
+def head_cards(state: Plain, places: Mapping[str, Place], seat: str, moves: Moves) -> list[Plain]:
+    """Only what each head's card shows, so that a card is not redrawn for what it does not."""
+    picks = {pick.value("head"): pick for pick in moves.all("pick")}
+    cards = []
+    for head in state["heads"]:
+        place, pick = places[head["id"]], picks.get(head["id"])
+        backers = [places[other["id"]] for other in state["heads"] if other["pick"] == place.id]
+        cards.append(
+            {
+                **{name: head[name] for name in _ON_A_CARD},
+                "leads": head["leads"] and state["trial"] is not None,
+                "backers": [] if head["leads"] else backers,
+                "player": "you" if place.id == seat else "bot" if place.bot else place.name or "empty",
+                "pick": pick and {"awaited": pick.awaited, "attr": pick.attr(), "label": pick.label},
+            }
+        )
+    return cards
 
 
 def task_chances(s: State) -> list[tuple[str, str, int, list[float]]]:
@@ -61,7 +81,8 @@ def context(known: State, seat: str, args: Mapping[str, str]) -> dict[str, Any]:
     unseen = not known.rolls_read and (known.passages_read or (trial is not None and trial.kind != "mental"))
     return {
         "consequences": consequences,
-        "backers": backers,
+        "own_head": own_head,
+        "head_cards": head_cards,
         "task_chances": task_chances,
         "score_of": score_of,
         # Otherwise they led to this scene, and are shown before it.
