@@ -25,7 +25,7 @@ class Parts:
     def __call__(
         self, part: str | Callable[..., Markup], /, *args: Any, which: str = "", **names: Any
     ) -> Markup:
-        """`part` is a template's name, or a macro that was imported without context.
+        """`part` is a macro that was imported without context, or a template's name. That may have parts too.
 
         `which` tells apart several of one part on a screen.
         """
@@ -34,7 +34,7 @@ class Parts:
         for drawn_from, html in versions:
             if drawn_from == given:
                 return html
-        html = Markup(render(part, **names)) if isinstance(part, str) else part(*args, **names)
+        html = Markup(render(part, part=self, **names)) if isinstance(part, str) else part(*args, **names)
         versions.appendleft((given, html))
         return html
 
