@@ -75,7 +75,7 @@ async def busy_evening(server, game, report):
     )
     # The bot Muse's moves are charged to the people's.
     each = 1000 * cpu / len(made)
-    report.row(f"{game}: server CPU a move", f"{each:.1f} ms", "5 ms", each <= 5)
+    report.row(f"{game}: server CPU a move", f"{each:.2f} ms", "5 ms", each <= 5)
 
 
 async def many_tables(server, report):
