@@ -120,6 +120,7 @@ class Screen:
             "url": self.url,
             "part": parts_of(live.card.id),
             **self._seating(seats),
+            "humans": live.humans,
             "waiting": waiting_for(table, seat),
             "revision": table.revision(seat),
             "over": game.outcome(known) is not None,

@@ -61,10 +61,16 @@ def prompts(cues: Iterable[Cue], head: Head) -> list[str]:
     return [cue.prompt for cue in cues if cue.seat == head]
 
 
+def teller(cues: Iterable[Cue], head: Head) -> Head | None:
+    """The screens of all the heads that have no cue are alike, and can share one drawing."""
+    return head if prompts(cues, head) else None
+
+
 def context(known: Watch, seat: str, args: Mapping[str, str]) -> dict[str, Any]:
     return {
         "rules": heads,
         "prompts": prompts,
+        "teller": teller,
         "forecast": forecast,
         "united_chance": united_chance,
         "claim_chance": claim_chance,
