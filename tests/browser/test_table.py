@@ -67,6 +67,38 @@ def test_a_silent_drop_is_noticed_and_the_pending_choice_comes_back(server, visi
     expect(ena.page.locator("#waiting")).to_contain_text("Your move")
 
 
+@pytest.mark.parametrize("lost", ["{", "answer "], ids=["the move", "its answer"])
+def test_a_tap_counts_once_if_the_socket_loses(server, visitor, lost):
+    muse = visitor()
+
+    def relay(socket):
+        table = socket.connect_to_server()
+        socket.on_message(lambda text: text.startswith(lost) or table.send(text))
+        table.on_message(lambda text: text.startswith(lost) or socket.send(text))
+
+    muse.page.route_web_socket("**/live*", relay)
+    set_up(muse, server, "I am", "Free play")
+    muse.page.get_by_role("button", name="Narrate").click()
+    words = muse.page.get_by_label("Shown to everyone")
+    words.fill("The river rises.")
+    muse.page.locator("dialog[open] .btn.primary").first.click()
+    expect(words).to_be_hidden()
+    muse.catch_up()
+    assert muse.page.locator("#log").text_content().count("The river rises.") == 1
+
+
+def test_a_move_too_large_for_the_socket_is_refused_and_its_text_is_kept(server, visitor):
+    muse, text = visitor(), "word " * 20_000
+    set_up(muse, server, "I am", "Free play")
+    muse.page.get_by_role("button", name="Narrate").click()
+    words = muse.page.get_by_label("Shown to everyone")
+    words.fill(text)
+    muse.page.locator("dialog[open] .btn.primary").first.click()
+    expect(muse.page.locator(".toast")).to_contain_text("at most 64 kB")
+    muse.wait_until_live()
+    expect(words).to_have_value(text)
+
+
 def test_a_double_tap_rolls_once(about_to_roll):
     _, ena, *_ = about_to_roll
     way_on(ena).dblclick()

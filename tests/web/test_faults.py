@@ -1,3 +1,4 @@
+import json
 import shutil
 import signal
 import socket
@@ -150,6 +151,22 @@ def test_a_socket_that_stops_reading_holds_nobody_up(tmp_path):
                 while f'data-revision="{revision}"' not in reading.recv(30):
                     continue
         assert table.view()["revision"] > 400
+
+
+def test_a_page_that_vanishes_in_mid_move_leaves_memory_and_disk_alike(tmp_path, capfd):
+    with Served(tmp_path) as server, httpx.Client(base_url=server.url) as client:
+        table = Remote(client, "watch")
+        live = f"ws://127.0.0.1:{server.port}/t/{table.id}/live"
+        for number in range(40):
+            with connect(live, additional_headers={"Cookie": f"katabasis={table.tokens['ena']}"}) as page:
+                page.recv(30)
+                for again in range(3):
+                    move = {"verb": "narrate", "line": "Woof."}
+                    page.send(json.dumps({"id": f"{number} {again}", "seat": "ena", "move": move}))
+                page.close_socket()
+            table.play("dio", "use_real_dice")
+        assert "Woof." in str(table.view()["log"])
+    assert "Traceback" not in capfd.readouterr().err
 
 
 def test_the_table_opens_to_the_network_only_when_its_owner_says_so(tmp_path):

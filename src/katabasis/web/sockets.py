@@ -27,8 +27,7 @@ async def keep_current(
         ]
         try:
             done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
-            with suppress(WebSocketDisconnect):
-                done.pop().result()
+            done.pop().result()
         finally:
             for task in tasks:
                 task.cancel()
@@ -36,19 +35,19 @@ async def keep_current(
 
 async def turn_away(socket: WebSocket, refusal: Refusal) -> None:
     with suppress(WebSocketDisconnect):
-        if socket.application_state == socket.client_state == WebSocketState.CONNECTED:
+        if _is_open(socket):
             await socket.send_text(error_json(refusal))
             await socket.close(REFUSED + status_of(refusal))
 
 
 async def _push(socket: WebSocket, live: LiveTable, watcher: Watcher, draw: Draw) -> None:
-    while True:
+    while _is_open(socket):
         await watcher.stale.wait()
         watcher.stale.clear()
         if live.card.deleted:
             raise Refusal("no_table", "This table was deleted.")
         for message in draw():
-            await socket.send_text(message)
+            await _send(socket, message)
 
 
 async def _listen(socket: WebSocket, answer: Answer | None) -> None:
@@ -56,11 +55,22 @@ async def _listen(socket: WebSocket, answer: Answer | None) -> None:
         text = message.get("text")
         # Pages cannot see the protocol's own pings, so they send their own to learn that they are offline.
         if text == "ping":
-            await socket.send_text("pong")
+            await _send(socket, "pong")
         elif text and answer:
             # Cancelled in mid-commit by a closing socket, a move would be on the disk and not in memory.
             await asyncio.shield(_reply(socket, answer, text))
 
 
 async def _reply(socket: WebSocket, answer: Answer, text: str) -> None:
-    await socket.send_text(await answer(text))
+    await _send(socket, await answer(text))
+
+
+async def _send(socket: WebSocket, text: str) -> None:
+    """Either task may be the first to find the socket gone."""
+    with suppress(WebSocketDisconnect):
+        if _is_open(socket):
+            await socket.send_text(text)
+
+
+def _is_open(socket: WebSocket) -> bool:
+    return socket.application_state == socket.client_state == WebSocketState.CONNECTED

@@ -49,6 +49,7 @@ function receive(subject, text) {
 }
 
 function goOffline() {
+  for (const giveUp of unanswered.values()) giveUp();
   byId("offline").hidden = false;
   delete document.body.dataset.live;
 }
