@@ -128,9 +128,9 @@ class Table:
 
     def _seen_by(self, seat: str) -> list[tuple[int, Event]]:
         seen = self._seen.get(seat) or self._seen.setdefault(seat, _Seen())
-        for number in range(seen.turns_read, len(self.turns)):
+        while (number := seen.turns_read) < len(self.turns):
             turn = self.turns[number]
             for hidden_by, entries in ((-1, turn.asides), (number, turn.entries)):
                 seen.events += [(hidden_by, event) for event, to in entries if to is None or seat in to]
-        seen.turns_read = len(self.turns)
+            seen.turns_read += 1
         return seen.events

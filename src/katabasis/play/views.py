@@ -1,6 +1,5 @@
 """A seat's view, made from that seat's knowledge alone."""
 
-from itertools import islice, takewhile
 from typing import Any, NamedTuple
 
 from pydantic_core import to_json
@@ -29,12 +28,13 @@ def log_of(
 ) -> list[LogLine]:
     """The latest lines between two numbers, oldest first."""
     game, known = table.game, table.known(seat)
-    lines = (
-        LogLine(number, text, event)
-        for number, event in takewhile(lambda seen: seen[0] > after, table.history(seat, before))
-        if (text := describe(game, known, event))
-    )
-    return list(islice(lines, most))[::-1]
+    lines: list[LogLine] = []
+    for number, event in table.history(seat, before):
+        if number <= after or len(lines) == most:
+            break
+        if text := describe(game, known, event):
+            lines.append(LogLine(number, text, event))
+    return lines[::-1]
 
 
 def fields_of(offer: Offer) -> list[dict[str, Any]]:

@@ -24,6 +24,12 @@ class Place(NamedTuple):
     mine: bool
     stand_in: bool
 
+    @property
+    def who(self) -> str:
+        if self.bot or not self.taken:
+            return "bot" if self.bot else "empty seat"
+        return (self.name or "invited") + ("" if self.online else ", offline")
+
 
 def places_at(live: LiveTable, seats: Sequence[Seat], keys: Mapping[str, Key]) -> dict[str, Place]:
     return {
@@ -37,3 +43,9 @@ def places_at(live: LiveTable, seats: Sequence[Seat], keys: Mapping[str, Key]) -
         )
         for seat in seats
     }
+
+
+def others_awaited(places: Mapping[str, Place], waiting: Sequence[str], seat: str) -> str:
+    """Bots answer after the humans, so nobody waits for one while it is their own move."""
+    others = [places[one] for one in waiting if one != seat and not (seat in waiting and places[one].bot)]
+    return ", ".join([one.title if one.mine else f"{one.title} ({one.who})" for one in others])

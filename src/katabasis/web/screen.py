@@ -12,7 +12,7 @@ from katabasis.play.live import LiveTable
 from katabasis.store.roster import HOST, Key, Roster, digest
 from katabasis.web.controls import Moves
 from katabasis.web.parts import parts_of
-from katabasis.web.places import places_at
+from katabasis.web.places import others_awaited, places_at
 from katabasis.web.recent_log import RecentLog
 from katabasis.web.rendering import render
 from katabasis.web.screens import extras_of
@@ -122,6 +122,7 @@ class Screen:
             **self._seating(seats),
             "humans": live.humans,
             "waiting": waiting_for(table, seat),
+            "others_awaited": others_awaited,
             "revision": table.revision(seat),
             "over": game.outcome(known) is not None,
             "trouble": live.trouble,

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Hashable, Iterator
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import cache, cached_property, lru_cache
 from typing import Annotated, Literal, TypeVar
 
 from annotated_types import Interval, Len, MaxLen
@@ -113,6 +113,7 @@ class Order:
         return self.act, self.scenes
 
 
+@cache
 def worth_of(ranking: tuple[Bone, ...]) -> dict[Goal, int]:
     """A Defy bone is Spare or Devour as its taker likes, so it scores as the better of them."""
     worth: dict[Goal, int] = {goal: WORTH[ranking.index(goal)] for goal in BONES}

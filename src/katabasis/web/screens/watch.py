@@ -1,6 +1,6 @@
 """What the Watch's screens need beyond the view. All of it comes from one seat's knowledge."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from random import Random
 from typing import Any, NamedTuple
 
@@ -61,6 +61,25 @@ def prompts(cues: Iterable[Cue], head: Head) -> list[str]:
     return [cue.prompt for cue in cues if cue.seat == head]
 
 
+class Voice(NamedTuple):
+    """A player's prompts, or a line that a bot speaks."""
+
+    seat: Head
+    prompt: str = ""
+    line: str = ""
+
+
+def voices_of(cues: Sequence[Cue], humans: frozenset[str], lines: bool) -> list[Voice]:
+    voices = [
+        Voice(cue.seat, " ".join(prompts(cues, cue.seat)))
+        if cue.seat in humans
+        else Voice(cue.seat, line=cue.line)
+        for cue in cues
+        if cue.seat in humans or (lines and cue.line)
+    ]
+    return list(dict.fromkeys(voices))
+
+
 def teller(cues: Iterable[Cue], head: Head) -> Head | None:
     """The screens of all the heads that have no cue are alike, and can share one drawing."""
     return head if prompts(cues, head) else None
@@ -71,6 +90,7 @@ def context(known: Watch, seat: str, args: Mapping[str, str]) -> dict[str, Any]:
         "rules": heads,
         "prompts": prompts,
         "teller": teller,
+        "voices_of": voices_of,
         "forecast": forecast,
         "united_chance": united_chance,
         "claim_chance": claim_chance,
