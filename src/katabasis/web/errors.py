@@ -28,8 +28,12 @@ def status_of(refusal: Refusal) -> int:
     return _STATUSES.get(refusal.code, 422 if isinstance(refusal, Malformed) else 409)
 
 
+def error_body(refusal: Refusal) -> dict[str, object]:
+    return {"error": {"code": refusal.code, "message": refusal.reason}}
+
+
 def error_json(refusal: Refusal) -> str:
-    return json.dumps({"error": {"code": refusal.code, "message": refusal.reason}})
+    return json.dumps(error_body(refusal))
 
 
 def error_response(refusal: Refusal, status: int | None = None) -> Response:

@@ -9,6 +9,7 @@ from pydantic_core import to_json
 from katabasis.engine.asides import AnswerUndo, AskUndo
 from katabasis.engine.refusal import Malformed, Refusal
 from katabasis.engine.undo import undo_offers
+from katabasis.web.errors import error_body
 from katabasis.web.routes.models import PostedMove
 from katabasis.web.screen import Screen, screen_of
 
@@ -39,7 +40,7 @@ async def answer_move(screen: Screen, text: str) -> str:
         _check_held(screen, sent.seat)
         await _play(screen, sent.seat, sent)
     except Refusal as refusal:
-        answer["error"] = {"code": refusal.code, "message": refusal.reason}
+        answer |= error_body(refusal)
     return f"answer {to_json(answer).decode()}"
 
 
