@@ -38,7 +38,9 @@ class Study:
     def _report(self, story, bots="sensible", **options):
         trial = Trial("cerberus", {"adventure": story, **options}, read_kinds(bots))
         played = list(simulate(trial, self.games, self.workers))
-        return report_on(trial, cast_of(trial), played), fmean(game.outcome.dominates > 0 for game in played)
+        return report_on(trial, cast_of(trial), played), fmean(
+            game.outcome.tallies["dominates"] > 0 for game in played
+        )
 
     def good(self, *words, **options):
         return percent(self.report(*words, **options)[0].survived.value)

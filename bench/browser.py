@@ -22,7 +22,7 @@ class Browser:
     def __init__(self, port):
         self.port = port
         self.cookie = f"katabasis={secrets.token_urlsafe(24)}"
-        self.screen = ""
+        self.regions = {}
         self.revision = -1
         self.drawn_at = 0.0
         self._drawn = asyncio.Event()
@@ -72,8 +72,9 @@ class Browser:
         async for message in self.socket:
             if message.startswith("answer "):
                 self._answers.put_nowait(json.loads(message.removeprefix("answer ")))
-            elif message.startswith("table "):
-                self.screen, revision = message, int(_REVISION.search(message)[1])
+            elif message.startswith("draw "):
+                self.regions |= json.loads(message.removeprefix("draw "))
+                revision = int(_REVISION.search(self.regions["screen"])[1])
                 if revision > self.revision:
                     self.revision = revision
                     self.drawn_at = time.perf_counter()
@@ -88,9 +89,9 @@ class Browser:
 
     def moves(self):
         """The moves in the dock, if the table is waiting for this screen."""
-        if "data-awaited" not in self.screen[:200]:
+        if "data-awaited" not in self.regions.get("screen", ""):
             return []
-        game = self.screen[self.screen.index("<main") : self.screen.index("</main>")]
+        game = "".join(drawn for name, drawn in self.regions.items() if name != "bar")
         moves = [json.loads(html.unescape(found)) for found in _MOVE.findall(game)]
         return [move for move in moves if move["question"]]
 

@@ -13,7 +13,7 @@ import httpx
 from bench.browser import Browser
 from bench.report import Report
 from katabasis.play.loading import save_of
-from katabasis.play.wording import is_table_move
+from katabasis.play.text import is_table_move
 from katabasis.store.roster import Roster
 from tests.support.server import Served
 from tests.support.tables import Sitting

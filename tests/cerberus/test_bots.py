@@ -49,7 +49,7 @@ def test_every_kind_finishes_a_game(kind, control):
 
 
 def test_in_the_median_game_a_bot_tries_to_dominate():
-    assert median(Dog("typhon", seed).run_bots().dominates for seed in range(25)) >= 1
+    assert median(Dog("typhon", seed).run_bots().tallies["dominates"] for seed in range(25)) >= 1
 
 
 @pytest.mark.parametrize("human", ["ena", "dio", "tria"])
@@ -77,4 +77,4 @@ def test_under_bid_a_united_dog_does_better_than_under_agree_and_a_split_one_wor
 def test_a_proud_bot_does_not_dominate_when_only_one_way_is_open():
     dog = Dog("lane")
     dog.edit(ena_ego=6, dio_psyche=1)
-    assert dog.run_bots(kind="selfish").dominates == 0
+    assert dog.run_bots(kind="selfish").tallies["dominates"] == 0

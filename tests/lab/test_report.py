@@ -14,7 +14,7 @@ def report(*games):
 
 def test_shares_have_wilsons_interval():
     assert share(8, 10) == pytest.approx((0.8, 0.4902, 0.9433), abs=1e-4)
-    assert share(0, 20) == pytest.approx((0, 0, 0.1611), abs=1e-4)
+    assert share({"dominates": 0, "rounds": 20}) == pytest.approx((0, 0, 0.1611), abs=1e-4)
     assert share(20, 20).high == 1
 
 
@@ -25,9 +25,9 @@ def test_means_have_the_normal_interval():
 
 def test_every_figure_is_counted_among_the_right_games():
     figures = report(
-        Played(Outcome("Home", True, ("ena",), 2, 10, ("Ford", "Ford")), 40),
+        Played(Outcome("Home", True, ("ena",), {"dominates": 2, "rounds": 10}, ("Ford", "Ford")), 40),
         Played(Outcome("Home", True, ("ena", "dio"), 0, 20), 44),
-        Played(Outcome("Kennel", False, (), 4, 3, ("Ford", "Gate")), 51),
+        Played(Outcome("Kennel", False, (), {"dominates": 4, "rounds": 3}, ("Ford", "Gate")), 51),
         Played(None, MOST_MOVES),
     ).as_json()
     assert (figures["games"], figures["moves"], figures["unfinished"]) == (4, 135 + MOST_MOVES, 1)

@@ -15,7 +15,7 @@ from katabasis import odds
 from katabasis.cli.odds import app
 from katabasis.engine.refusal import Malformed
 from katabasis.odds.questions import QUESTIONS
-from katabasis.odds.wording import one_in, percent
+from katabasis.odds.text import one_in, percent
 
 HERE = Path(__file__).parent
 CASES = json.loads((HERE / "cases.json").read_text(encoding="utf-8"))

@@ -86,7 +86,7 @@ def check_secrets(sitting, before):
     if table.game.players_undo and turn.entries:
         assert any(audience is None for _, audience in turn.entries), f"{turn} leaves no public trace"
     for seat, earlier in before.items():
-        if not any(to is None or seat in to for _, to in (*turn.asides, *turn.entries)):
+        if not any(to is None or seat in to for _, to in (*turn.table_entries, *turn.entries)):
             assert sitting.bytes_for(seat) == earlier, f"{turn} leaks to {seat!r}"
 
 

@@ -10,7 +10,7 @@ import typer
 from katabasis.odds.advice import Advice
 from katabasis.odds.arguments import Argument, Whole, as_typed
 from katabasis.odds.questions import QUESTIONS, Question
-from katabasis.odds.wording import advice_rows, exact_text, one_in, percent, short_fraction
+from katabasis.odds.text import advice_rows, exact_text, one_in, percent, short_fraction
 
 app = typer.Typer(help="Exact chances of rolls, fights, Fates and Death.", no_args_is_help=True)
 

@@ -12,7 +12,7 @@ from katabasis.engine.turns import offers_for, propose
 from katabasis.play.chance import Luck
 from katabasis.play.seating import check_seat
 from katabasis.play.steps import run_bots, seat_ids
-from katabasis.play.wording import describe, label
+from katabasis.play.text import describe, label
 
 
 class Terminal:

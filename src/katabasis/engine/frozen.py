@@ -1,15 +1,19 @@
 """`dataclasses.replace`, several times as fast: folding events is little else."""
 
+import dataclasses
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from dataclasses import replace
 else:
-    _new, _set = object.__new__, object.__setattr__
 
     def replace(old, /, **changes):
-        new = _new(type(old))
-        _set(new, "__dict__", old.__dict__ | changes)
+        values = old.__dict__ | changes
+        if values.keys() != old.__dataclass_fields__.keys():
+            # A misspelt field, which this refuses, or a cached property, which it leaves behind.
+            return dataclasses.replace(old, **changes)
+        new = object.__new__(type(old))
+        object.__setattr__(new, "__dict__", values)
         return new
 
 

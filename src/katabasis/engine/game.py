@@ -2,13 +2,15 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
 from katabasis.engine.dice import Dice
-from katabasis.engine.events import Entry, Event
+from katabasis.engine.dispatch import Folds, Rules
+from katabasis.engine.events import Entry, Event, Ruling
 from katabasis.engine.library import Flaw, Library
 from katabasis.engine.moves import Move, Offer
+from katabasis.engine.refusal import Refusal
 
 S = TypeVar("S")
 
@@ -32,10 +34,10 @@ class Outcome:
     ending: str
     survived: bool
     winners: tuple[str, ...] = ()
-    dominates: int = 0
-    rounds: int = 0
+    tallies: Mapping[str, int] = field(default_factory=dict)
+    """What the game counts for itself, such as its `rounds`."""
     setbacks: tuple[str, ...] = ()
-    """Where the dog was beaten or the game was lost."""
+    """Where the players were beaten or the game was lost."""
 
 
 class Game(ABC, Generic[S]):
@@ -44,7 +46,10 @@ class Game(ABC, Generic[S]):
     name: ClassVar[str]
     title: ClassVar[str]
     blurb: ClassVar[str]
-    events: ClassVar[Sequence[type[Event]]]
+    rules: Rules[S]
+    folds: Folds[S]
+    view_type: ClassVar[type] = dict
+    """The frozen dataclass that `view` returns, from which the OpenAPI document describes `state`."""
     shelves: ClassVar[Mapping[str, type]] = {}
     """The sections that it reads from packs, such as `[[foe]]`: frozen dataclasses with an `id`."""
     referee: ClassVar[str | None] = None
@@ -59,9 +64,17 @@ class Game(ABC, Generic[S]):
     def options(self, library: Library) -> Offer:
         """The table's options, as a move whose every field is a blank."""
 
+    @property
+    def events(self) -> Sequence[type[Event]]:
+        return self.folds.events
+
     @abstractmethod
     def setup(self, options: Any, library: Library, dice: Dice) -> list[Entry]:
-        """The first events. They carry all the content that the table will ever need."""
+        """The first events. They carry the content that the table starts with."""
+
+    def add_content(self, ruling: Ruling[S], library: Library) -> None:
+        """The referee's move that brings `library.brought(...)` to a running table, as events."""
+        raise Refusal("illegal", f"{self.title} takes packs only when a table is set.")
 
     @abstractmethod
     def initial(self) -> S: ...
@@ -69,16 +82,23 @@ class Game(ABC, Generic[S]):
     @abstractmethod
     def legal(self, known: S, seat: str) -> list[Offer]: ...
 
-    @abstractmethod
     def decide(self, state: S, seat: str, move: Move, dice: Dice) -> list[Entry]:
         """Given a legal move with its blanks in bounds; may still raise a Refusal."""
+        ruling = Ruling(state, self.evolve, dice)
+        self.rules.apply(ruling, seat, move)
+        self.carry_on(ruling)
+        return ruling.entries
+
+    def carry_on(self, ruling: Ruling[S]) -> None:
+        """Whatever follows a move without anyone being asked."""
+        return
+
+    def evolve(self, state: S, event: Event) -> S:
+        return self.folds.evolve(state, event)
 
     @abstractmethod
-    def evolve(self, state: S, event: Event) -> S: ...
-
-    @abstractmethod
-    def view(self, known: S, seat: str) -> Mapping[str, Any]:
-        """Dicts, lists, tuples and dataclasses of plain values; no sets, whose order varies."""
+    def view(self, known: S, seat: str) -> object:
+        """The API's `state`, a `view_type`. It holds no sets, whose order varies."""
 
     @abstractmethod
     def seats(self, known: S) -> Sequence[Seat]: ...

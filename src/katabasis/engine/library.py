@@ -1,4 +1,4 @@
-"""The content that a new table can draw on: ours, and any packs that users brought."""
+"""The content that a table can draw on: ours, and any packs that users brought."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -15,6 +15,10 @@ class Library:
     def shelf(self, kind: type[T]) -> Mapping[str, T]:
         """Every item of one kind by its id, in the order written, ours first."""
         return self.shelves.get(kind, {})
+
+    def latest(self, kind: type[T]) -> T:
+        """Where a table uses one item of a kind, a pack's takes the place of ours."""
+        return list(self.shelf(kind).values())[-1]
 
     def brought(self, kind: type[T]) -> tuple[T, ...]:
         return tuple(item for key, item in self.shelf(kind).items() if (kind, key) in self.from_packs)

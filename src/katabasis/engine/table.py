@@ -4,21 +4,21 @@ from collections import deque
 from collections.abc import Iterable, Iterator
 from typing import Any, NamedTuple
 
-from katabasis.engine.asides import Manners, Undone
 from katabasis.engine.events import Entry, Event
 from katabasis.engine.frozen import replace
 from katabasis.engine.game import AnyGame
 from katabasis.engine.knowledge import TRUTH, Knowledge, ignorance, known_by, learn
+from katabasis.engine.manners import Manners, Undone
 
 QUICK_UNDOS = 20
 
 
 class Turn(NamedTuple):
-    """The events of one move, saved as one. Undo rewinds `entries`, never `asides`."""
+    """The events of one move, saved as one. Undo rewinds `entries`, never `table_entries`."""
 
     seat: str
     entries: tuple[Entry, ...] = ()
-    asides: tuple[Entry, ...] = ()
+    table_entries: tuple[Entry, ...] = ()
     by_bot: bool = False
     rolled: bool = False
 
@@ -28,7 +28,7 @@ class Turn(NamedTuple):
 
     @property
     def undoes(self) -> bool:
-        return bool(self.asides) and isinstance(self.asides[0][0], Undone)
+        return bool(self.table_entries) and isinstance(self.table_entries[0][0], Undone)
 
     @property
     def sealed(self) -> bool:
@@ -105,7 +105,7 @@ class Table:
         return self._before[-1]
 
     def _record(self, turn: Turn) -> None:
-        for event, audience in turn.asides:
+        for event, audience in turn.table_entries:
             self.manners = self.manners.after(event, audience)
         if turn.undoes:
             self._undone.update(range(self._undoable.pop(), len(self.turns)))
@@ -130,7 +130,7 @@ class Table:
         seen = self._seen.get(seat) or self._seen.setdefault(seat, _Seen())
         while (number := seen.turns_read) < len(self.turns):
             turn = self.turns[number]
-            for hidden_by, entries in ((-1, turn.asides), (number, turn.entries)):
+            for hidden_by, entries in ((-1, turn.table_entries), (number, turn.entries)):
                 seen.events += [(hidden_by, event) for event, to in entries if to is None or seat in to]
             seen.turns_read += 1
         return seen.events

@@ -3,7 +3,13 @@
 from collections.abc import Mapping, Sequence
 
 from katabasis.engine import blanks
-from katabasis.engine.asides import (
+from katabasis.engine.dice import Chance, Dice, RealDiceNeeded
+from katabasis.engine.dicetext import read_faces
+from katabasis.engine.events import EVERYONE, NOBODY, Entry
+from katabasis.engine.frozen import replace
+from katabasis.engine.game import SPECTATOR, AnyGame
+from katabasis.engine.library import Library
+from katabasis.engine.manners import (
     AnswerUndo,
     AskUndo,
     CancelRoll,
@@ -17,12 +23,6 @@ from katabasis.engine.asides import (
     Undo,
     UseRealDice,
 )
-from katabasis.engine.dice import Chance, Dice, RealDiceNeeded
-from katabasis.engine.dicetext import read_faces
-from katabasis.engine.events import EVERYONE, NOBODY, Entry
-from katabasis.engine.frozen import replace
-from katabasis.engine.game import SPECTATOR, AnyGame
-from katabasis.engine.library import Library
 from katabasis.engine.moves import Move, Offer, find_move
 from katabasis.engine.table import Table, Turn
 from katabasis.engine.undo import decide_undo, undo_offers
@@ -69,9 +69,9 @@ def work_out(
     if isinstance(move, (UseRealDice, Undo, AskUndo, AnswerUndo, CancelRoll, TypeDice, RollForMe)):
         match move:
             case UseRealDice(on):
-                return Turn(seat, asides=((RealDiceChosen(seat, on), EVERYONE),))
+                return Turn(seat, table_entries=((RealDiceChosen(seat, on), EVERYONE),))
             case CancelRoll():
-                return Turn(seat, asides=(_roll_ended(table),))
+                return Turn(seat, table_entries=(_roll_ended(table),))
             case TypeDice() | RollForMe():
                 return _go_on_rolling(table, move, typed, chance)
         return decide_undo(table, seat, move, humans)
@@ -85,13 +85,13 @@ def _decide(table: Table, seat: str, by_bot: bool, offer: Offer, move: Move, dic
         entries = table.game.decide(table.truth, seat, move, dice)
     except RealDiceNeeded as need:
         audience = None if need.audience is None else need.audience | {need.who}
-        asides: list[Entry] = [
+        table_entries: list[Entry] = [
             (RollHeld(seat, by_bot, offer.wire(move), tuple(dice.answers)), NOBODY),
             (RollAwaited(need.who, need.why, need.count, need.sides), audience),
         ]
         if need.noticed and audience is not None:
-            asides.append((RollNoticed(need.who), EVERYONE))
-        return Turn(seat, asides=tuple(asides))
+            table_entries.append((RollNoticed(need.who), EVERYONE))
+        return Turn(seat, table_entries=tuple(table_entries))
     return Turn(seat, tuple(entries), (), by_bot, bool(dice.answers))
 
 
@@ -119,4 +119,4 @@ def _go_on_rolling(table: Table, answer: Move, typed: frozenset[str], chance: Ch
         typed -= {roll.who}
     offer, move = find_move(table.game.legal(table.known(held.seat), held.seat), held.move)
     turn = _decide(table, held.seat, held.by_bot, offer, move, Dice(chance, typed, held.answers))
-    return turn._replace(asides=(_roll_ended(table), *turn.asides))
+    return turn._replace(table_entries=(_roll_ended(table), *turn.table_entries))

@@ -1,7 +1,7 @@
 """Who may undo, and who hears of it."""
 
-from katabasis.engine.asides import AnswerUndo, AskUndo, Undo, UndoAgreed, UndoDeclined, Undone
 from katabasis.engine.events import EVERYONE, NOBODY, Audience
+from katabasis.engine.manners import AnswerUndo, AskUndo, Undo, UndoAgreed, UndoDeclined, Undone
 from katabasis.engine.moves import Move, Offer
 from katabasis.engine.table import Table, Turn
 
@@ -30,10 +30,10 @@ def undo_offers(table: Table, seat: str, humans: frozenset[str]) -> list[Offer]:
 
 def decide_undo(table: Table, seat: str, move: Move, humans: frozenset[str]) -> Turn:
     if move == AnswerUndo(agree=False):
-        return Turn(seat, asides=((UndoDeclined(seat), EVERYONE),))
+        return Turn(seat, table_entries=((UndoDeclined(seat), EVERYONE),))
     if isinstance(move, Undo) or humans <= {seat, *table.manners.undo_agreed}:
-        return Turn(seat, asides=((Undone(), _witnesses(table)),))
-    return Turn(seat, asides=((UndoAgreed(seat), EVERYONE),))
+        return Turn(seat, table_entries=((Undone(), _witnesses(table)),))
+    return Turn(seat, table_entries=((UndoAgreed(seat), EVERYONE),))
 
 
 def _witnesses(table: Table) -> Audience:

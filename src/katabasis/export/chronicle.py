@@ -3,9 +3,9 @@
 import re
 from collections.abc import Iterable
 
-from katabasis.engine.asides import ASIDES
 from katabasis.engine.events import Event
 from katabasis.engine.game import AnyGame
+from katabasis.engine.manners import TABLE_EVENTS
 
 _ANYWHERE = re.compile(r"[\\`*_\[\]<>&|~#$]")
 _AT_THE_START = re.compile(r"^(\d*)([-+=]|(?<=\d)[.)])")
@@ -29,7 +29,7 @@ def chronicle(game: AnyGame, known: object, events: Iterable[Event], cast: Itera
     if players := ", ".join(f"{name} as {title}" for title, name in cast if name):
         parts.append(f"*{_title(f'{game.title}, with {players}')}.*")
     for event in events:
-        if isinstance(event, ASIDES):
+        if isinstance(event, TABLE_EVENTS):
             continue
         if chapter := game.chapter(known, event):
             parts.append(f"## {_title(chapter)}")

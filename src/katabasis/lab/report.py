@@ -95,7 +95,7 @@ def report_on(trial: Trial, cast: Cast, games: Iterable[Played]) -> Report:
     played = list(games)
     outcomes = [game.outcome or UNFINISHED for game in played]
     finished = [game.outcome for game in played if game.outcome]
-    rounds = [outcome.rounds for outcome in finished or outcomes]
+    rounds = [outcome.tallies.get("rounds", 0) for outcome in finished or outcomes]
     return Report(
         trial,
         cast,
@@ -103,7 +103,7 @@ def report_on(trial: Trial, cast: Cast, games: Iterable[Played]) -> Report:
         moves=sum(game.moves for game in played),
         unfinished=len(played) - len(finished),
         survived=share(sum(outcome.survived for outcome in outcomes), len(outcomes)),
-        dominates=mean([outcome.dominates for outcome in finished or outcomes]),
+        dominates=mean([outcome.tallies.get("dominates", 0) for outcome in finished or outcomes]),
         rounds=mean(rounds),
         median_rounds=median_low(rounds),
         every_setback_is_final=all(len(outcome.setbacks) <= (not outcome.survived) for outcome in finished),

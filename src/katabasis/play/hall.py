@@ -8,9 +8,9 @@ from dataclasses import replace
 
 from katabasis.content import library_with
 from katabasis.content.packs import Pack
-from katabasis.engine.asides import Announced
 from katabasis.engine.game import SPECTATOR
 from katabasis.engine.library import Library
+from katabasis.engine.manners import Announced
 from katabasis.engine.moves import Move
 from katabasis.engine.refusal import Malformed, Refusal
 from katabasis.engine.table import Table

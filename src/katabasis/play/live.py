@@ -8,10 +8,10 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 
 from katabasis.bots import at_random, bot_for
-from katabasis.engine.asides import Announced
 from katabasis.engine.events import EVERYONE
 from katabasis.engine.game import SPECTATOR
 from katabasis.engine.knowledge import known_by
+from katabasis.engine.manners import Announced
 from katabasis.engine.refusal import Refusal
 from katabasis.engine.table import Table, Turn
 from katabasis.engine.turns import propose
@@ -81,7 +81,7 @@ class LiveTable:
             before = await self._clerk.do(self._clerk.store.roster, self.card.id)
             roster = change(before)
             if roster != before or news:
-                turn = Turn(SPECTATOR, asides=((news, EVERYONE),)) if news else None
+                turn = Turn(SPECTATOR, table_entries=((news, EVERYONE),)) if news else None
                 await self._commit(turn, roster=roster)
             elif roster != self.roster:
                 self.roster = roster

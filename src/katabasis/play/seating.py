@@ -1,7 +1,7 @@
 """Taking, leaving and lending seats. Whatever shows one person a second seat's secrets is announced."""
 
 from katabasis.engine import blanks
-from katabasis.engine.asides import Announced
+from katabasis.engine.manners import Announced
 from katabasis.engine.refusal import Refusal
 from katabasis.engine.table import Table
 from katabasis.play.live import LiveTable

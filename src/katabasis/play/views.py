@@ -9,7 +9,7 @@ from katabasis.engine.events import Event
 from katabasis.engine.moves import Offer
 from katabasis.engine.table import Table
 from katabasis.engine.turns import offers_for, waiting_for
-from katabasis.play.wording import describe, label
+from katabasis.play.text import describe, label
 
 RECENT = 30
 

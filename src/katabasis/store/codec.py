@@ -7,9 +7,9 @@ from typing import Any, cast
 from pydantic import TypeAdapter, ValidationError
 from pydantic_core import from_json, to_json
 
-from katabasis.engine.asides import ASIDES
 from katabasis.engine.events import Entry, Event
 from katabasis.engine.game import AnyGame
+from katabasis.engine.manners import TABLE_EVENTS
 from katabasis.engine.refusal import Malformed
 from katabasis.engine.table import Turn
 
@@ -27,12 +27,7 @@ def _adapter(kind: type[Event]) -> TypeAdapter[Event]:
 
 @cache
 def _kinds(game: AnyGame | None) -> dict[str, type[Event]]:
-    return {kind.__name__: kind for kind in (game.events if game else ASIDES)}
-
-
-def compile_schemas(game: AnyGame) -> None:
-    for kind in game.events:
-        _adapter(kind)
+    return {kind.__name__: kind for kind in (game.events if game else TABLE_EVENTS)}
 
 
 def plain_turn(turn: Turn) -> dict[str, Any]:
@@ -40,7 +35,7 @@ def plain_turn(turn: Turn) -> dict[str, Any]:
         "seat": turn.seat,
         "by_bot": turn.by_bot,
         "rolled": turn.rolled,
-        "asides": [_plain_entry(*entry) for entry in turn.asides],
+        "asides": [_plain_entry(*entry) for entry in turn.table_entries],
         "events": [_plain_entry(*entry) for entry in turn.entries],
     }
 
@@ -88,10 +83,10 @@ def read_turn(game: AnyGame, plain: Any, read: _Reader = _read_event) -> Turn:
     fields: tuple[Any, ...] = tuple(map(plain.get, _TURN)) if isinstance(plain, dict) else ()
     if tuple(map(type, fields)) != _TURN_TYPES or len(fields[0]) > LONGEST_SEAT:
         raise Malformed("A turn needs seat, by_bot, rolled, asides and events.", "bad_event")
-    seat, events, asides, by_bot, rolled = fields
+    seat, events, table_events, by_bot, rolled = fields
     entries = tuple([_read_entry(_kinds(game), entry, read) for entry in events])
     return Turn(
-        seat, entries, tuple([_read_entry(_kinds(None), one, read) for one in asides]), by_bot, rolled
+        seat, entries, tuple([_read_entry(_kinds(None), one, read) for one in table_events]), by_bot, rolled
     )
 
 

@@ -6,6 +6,7 @@ from pathlib import Path
 from fastapi import FastAPI
 from starlette.staticfiles import StaticFiles
 
+from katabasis.games import game_names
 from katabasis.web.errors import add_error_handlers
 from katabasis.web.guard import Guard
 from katabasis.web.routes import api, home, lab, moves, printing, rules, seats, table
@@ -19,7 +20,10 @@ def create_app(site: Site) -> FastAPI:
     for routes in (table, moves, api, seats, home, lab, printing, rules):
         app.include_router(routes.router)
     app.add_api_route("/api/openapi.json", app.openapi, include_in_schema=False)
-    app.mount("/static", StaticFiles(directory=Path(__file__).parent / "static"))
+    here = Path(__file__).parent
+    for name in game_names():
+        app.mount(f"/static/{name}", StaticFiles(directory=here / "games" / name / "static"))
+    app.mount("/static", StaticFiles(directory=here / "static"))
     add_error_handlers(app)
     app.add_middleware(Guard)
     return app

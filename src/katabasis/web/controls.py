@@ -1,7 +1,6 @@
 """Legal moves as templates use them."""
 
-from collections.abc import Callable, Iterator
-from functools import partial
+from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from markupsafe import Markup, escape
@@ -10,12 +9,14 @@ from pydantic_core import to_json
 from katabasis.engine.blanks import Blank
 from katabasis.engine.game import AnyGame
 from katabasis.engine.moves import Move, Offer
-from katabasis.play.wording import TABLE_LABELS, is_table_move, label
+from katabasis.play.text import is_table_move, label
 
 
 class Control(NamedTuple):
+    """A move that a view offers. It is plain data, so that views that hold one can be compared."""
+
     offer: Offer
-    wording: Callable[[Move], str] | None = None
+    label: str = ""
     paused: bool = False
 
     @property
@@ -30,10 +31,6 @@ class Control(NamedTuple):
     def blanks(self) -> tuple[Blank, ...]:
         return self.offer.blanks
 
-    @property
-    def label(self) -> str:
-        return self.wording(self.move) if self.wording else TABLE_LABELS[self.move]
-
     def attr(self, **filled: object) -> Markup:
         """The attribute that makes a button or a form play this move."""
         if self.paused:
@@ -43,36 +40,39 @@ class Control(NamedTuple):
     def blank(self, name: str) -> Blank | None:
         return next((blank for blank in self.blanks if blank.name == name), None)
 
-    def value(self, name: str) -> object:
+    def value(self, name: str) -> Any:
         return getattr(self.move, name)
 
 
 class Moves:
     def __init__(self, game: AnyGame, known: Any, seat: str, offers: list[Offer], *, rolling: bool) -> None:
         """While real dice are awaited the game's controls stay on the page, but inert."""
-        wording = partial(label, game, known, seat)
-        self._controls = [Control(offer, wording) for offer in offers]
+        self._game, self._known, self._seat = game, known, seat
+        self._offers = [(offer, False) for offer in offers]
         if rolling and offers:
-            self._controls += [Control(offer, wording, paused=True) for offer in game.legal(known, seat)]
-        self._by_verb: dict[str, list[Control]] = {}
-        for control in self._controls:
-            self._by_verb.setdefault(control.offer.move.verb, []).append(control)
+            self._offers += [(offer, True) for offer in game.legal(known, seat)]
+        self._by_verb: dict[str, list[tuple[Offer, bool]]] = {}
+        for offer, paused in self._offers:
+            self._by_verb.setdefault(offer.move.verb, []).append((offer, paused))
         self.awaited = any(offer.awaited for offer in offers)
 
     def __iter__(self) -> Iterator[Control]:
         """The game's own moves."""
-        return (control for control in self._controls if not is_table_move(control.move))
+        return (self._control(*one) for one in self._offers if not is_table_move(one[0].move))
 
-    def all(self, verb: str, /, **fields: object) -> list[Control]:
-        found = self._by_verb.get(verb, [])
-        for name, value in fields.items():
-            found = [control for control in found if control.value(name) == value]
-        return found
+    def all(self, verb: str, /, **fields: object) -> tuple[Control, ...]:
+        return tuple(self._matching(verb, fields))
 
-    def plain(self, verb: str) -> list[Control]:
-        """Without the game's labels, which draw on all that the seat knows, so a part can take these."""
-        return [Control(offer, None, paused) for offer, _, paused in self.all(verb)]
+    def plain(self, verb: str) -> tuple[Control, ...]:
+        return self.all(verb)
 
     def one(self, verb: str, /, **fields: object) -> Control | None:
-        found = self.all(verb, **fields) if fields else self._by_verb.get(verb)
-        return found[0] if found else None
+        return next(self._matching(verb, fields), None)
+
+    def _matching(self, verb: str, fields: dict[str, object]) -> Iterator[Control]:
+        for offer, paused in self._by_verb.get(verb, ()):
+            if all(getattr(offer.move, name) == value for name, value in fields.items()):
+                yield self._control(offer, paused)
+
+    def _control(self, offer: Offer, paused: bool) -> Control:
+        return Control(offer, label(self._game, self._known, self._seat, offer.move), paused)

@@ -25,6 +25,11 @@ class Place(NamedTuple):
     stand_in: bool
 
     @property
+    def seat(self) -> Seat:
+        """Without who is in it, for a view that should not change as people come and go."""
+        return Seat(self.id, self.title, self.about, self.emblem, self.hue)
+
+    @property
     def who(self) -> str:
         if self.bot or not self.taken:
             return "bot" if self.bot else "empty seat"

@@ -6,11 +6,12 @@ from functools import lru_cache
 from typing import Any
 
 import segno
-from jinja2 import PackageLoader, StrictUndefined
+from jinja2 import ChoiceLoader, PackageLoader, PrefixLoader, StrictUndefined
 from markupsafe import Markup
 from starlette.responses import HTMLResponse
 
-from katabasis.odds.wording import percent
+from katabasis.games import game_names
+from katabasis.odds.text import percent
 from katabasis.web.quick_jinja import QuickEnvironment
 
 
@@ -33,8 +34,9 @@ def day(moment: float) -> str:
     return datetime.fromtimestamp(moment).strftime("%d %b %Y, %H:%M").lstrip("0")
 
 
+_GAMES = PrefixLoader({name: PackageLoader(f"katabasis.web.games.{name}") for name in game_names()})
 templates = QuickEnvironment(
-    loader=PackageLoader("katabasis.web"),
+    loader=ChoiceLoader([PackageLoader("katabasis.web"), _GAMES]),
     undefined=StrictUndefined,
     trim_blocks=True,
     lstrip_blocks=True,
@@ -43,12 +45,6 @@ templates = QuickEnvironment(
 )
 templates.filters.update(qr_code=qr_code, listing=listing, day=day, percent=percent, rounded=rounded)
 templates.globals["remembered"] = lru_cache(maxsize=512, typed=True)
-
-
-def compile_templates() -> None:
-    """Now, and not while a table waits."""
-    for name in templates.list_templates():
-        templates.get_template(name)
 
 
 def render(template: str, /, **names: Any) -> str:

@@ -1,22 +1,24 @@
-"""One browser's look at one table: which seat it shows, and the HTML of each region of the page."""
+"""One browser's look at one table: which seat it shows, and the view of each region of the page."""
 
-from collections.abc import Sequence
 from typing import Any
-from urllib.parse import urlencode
 
 from starlette.requests import HTTPConnection, Request
 
-from katabasis.engine.game import SPECTATOR, Seat
+from katabasis.engine.game import SPECTATOR
 from katabasis.engine.turns import offers_for, waiting_for
 from katabasis.play.live import LiveTable
-from katabasis.store.roster import HOST, Key, Roster, digest
+from katabasis.play.views import log_of
+from katabasis.store.roster import HOST, Key
 from katabasis.web.controls import Moves
-from katabasis.web.parts import parts_of
-from katabasis.web.places import others_awaited, places_at
-from katabasis.web.recent_log import RecentLog
-from katabasis.web.rendering import render
-from katabasis.web.screens import extras_of
+from katabasis.web.frame import frame_regions
+from katabasis.web.games import screen_for
+from katabasis.web.look import Look, table_url
+from katabasis.web.people import people
+from katabasis.web.places import places_at
+from katabasis.web.regions import Regions
 from katabasis.web.site import browser_of, site_of
+
+LOG_LINES = 20
 
 
 class Screen:
@@ -27,14 +29,8 @@ class Screen:
         self.args = {name[:40]: value[:200] for name, value in connection.query_params.items()}
         self.tv = self.args.pop("tv", None) is not None
         self._connection = connection
-        self._digest = digest(self.browser)
-        self._keyed: tuple[Roster | None, dict[str, Key]] = None, {}
         self._opened = self.args.pop("seat", None)
         self._opened_at: int | None = None
-        self._people_drawn_for: object = None
-        self._log = RecentLog()
-        self._seated_for: object = None
-        self._seated: dict[str, Any] = {}
 
     @property
     def held(self) -> list[str]:
@@ -44,17 +40,14 @@ class Screen:
     @property
     def host(self) -> bool:
         """The machine's owner hosts every table on it."""
-        return HOST in self._keys() or self._digest in self.site.owners
+        return HOST in self._keys() or self.site.is_owner(self.browser)
 
     @property
     def knows_all(self) -> bool:
         return self.live.table.game.referee in self.held
 
     def url(self, **args: object) -> str:
-        """This table, as the same seat, with other arguments for the game's templates."""
-        keep = {"tv": 1} if self.tv else {"seat": self._opened} if self._opened else {}
-        query = urlencode({name: value for name, value in {**keep, **args}.items() if value is not None})
-        return f"/t/{self.live.card.id}" + (f"?{query}" if query else "")
+        return table_url(self.live.card.id, self.tv, self._opened, args)
 
     def showing(self) -> tuple[str, str | None]:
         """The seat whose knowledge is drawn, and the seat that waits behind the curtain, if one does."""
@@ -80,75 +73,40 @@ class Screen:
                 return self._opened
         return (awaited or held)[0]
 
-    def regions(self) -> dict[str, str]:
-        """HTML by element id. The seats' dialog is left out while nothing in it has changed."""
-        live = self.live
-        names = self.names()
-        regions = {"table": render("table/table.html", **names)}
-        people = (live.roster, live.card, live.online, names["places"], names["seat"], self.site.shared)
-        if people != self._people_drawn_for:
-            self._people_drawn_for = people
-            regions["people"] = render(
-                "table/people.html",
-                **names,
-                owner=self.site.is_owner(self.browser),
-                needs_sharing=self.site.needs_sharing(self._connection),
-                origins=self.site.origins_for_friends(self._connection),
-                door=self.site.door,
-            )
-        return regions
-
-    def names(self) -> dict[str, Any]:
+    def look(self) -> Look[Any]:
         live, table, game = self.live, self.live.table, self.live.table.game
         seat, curtain = self.showing()
         known = table.known(seat)
-        seats = game.seats(known)
-        self._log.catch_up(table, seat, seats)
         offers = [] if live.roster.sitter(seat).bot else offers_for(table, seat, live.humans)
         roller = table.manners.roller_known_to(seat)
-        context = extras_of(game.name).context
+        return Look(
+            game=game,
+            card=live.card,
+            known=known,
+            seat=seat,
+            opened=self._opened or "",
+            curtain=curtain,
+            host=self.host and not self.tv,
+            tv=self.tv,
+            args=self.args,
+            places=places_at(live, game.seats(known), {} if self.tv else self._keys()),
+            humans=live.humans,
+            waiting=waiting_for(table, seat),
+            over=game.outcome(known) is not None,
+            moves=Moves(game, known, seat, offers, rolling=roller is not None),
+            log=log_of(table, seat, most=LOG_LINES),
+        )
+
+    def regions(self) -> Regions:
+        look = self.look()
         return {
-            "game": game,
-            "card": live.card,
-            "heading": game.heading(known),
-            "seat": seat,
-            "opened": self._opened or "",
-            "curtain": curtain,
-            "host": self.host and not self.tv,
-            "tv": self.tv,
-            "args": self.args,
-            "url": self.url,
-            "part": parts_of(live.card.id),
-            **self._seating(seats),
-            "humans": live.humans,
-            "waiting": waiting_for(table, seat),
-            "others_awaited": others_awaited,
-            "revision": table.revision(seat),
-            "over": game.outcome(known) is not None,
-            "trouble": live.trouble,
-            "manners": table.manners,
-            "roll": table.manners.roll_seen_by(seat),
-            "roller": roller,
-            "known": known,
-            "state": game.view(known, seat),
-            "moves": Moves(game, known, seat, offers, rolling=roller is not None),
-            "log": list(self._log.lines),
-            "log_items": self._log.html,
-            **(context(known, seat, self.args) if context else {}),
+            **frame_regions(look, self.live),
+            "people": people(look, self.site, self._connection),
+            **screen_for(look.game.name).regions(look),
         }
 
     def _keys(self) -> dict[str, Key]:
-        if self._keyed[0] is not (roster := self.live.roster):
-            self._keyed = roster, roster.opened_by(self.browser)
-        return self._keyed[1]
-
-    def _seating(self, seats: Sequence[Seat]) -> dict[str, Any]:
-        if (now := (seats, self.live.roster, self.live.online)) != self._seated_for:
-            places = places_at(self.live, seats, {} if self.tv else self._keys())
-            mine = [place for place in places.values() if place.mine]
-            self._seated_for = now
-            self._seated = {"seats": {seat.id: seat for seat in seats}, "places": places, "mine": mine}
-        return self._seated
+        return self.live.roster.opened_by(self.browser)
 
 
 async def screen_of(request: Request, even_if_deleted: bool = False) -> Screen:

@@ -2,27 +2,21 @@
 
 import asyncio
 import errno
-import gc
 import socket
 from collections.abc import Callable
 
 import uvicorn
 
 from katabasis.engine.refusal import Refusal
-from katabasis.games import all_games
 from katabasis.play.hall import Hall
-from katabasis.store.codec import compile_schemas
 from katabasis.web.addresses import is_loopback
 from katabasis.web.app import create_app
 from katabasis.web.guard import LARGEST_BODY
-from katabasis.web.rendering import compile_templates
 from katabasis.web.site import Site
 
 LOOPBACK = "127.0.0.1"
 EVERYWHERE = "0.0.0.0"
 SECONDS_BETWEEN_SWEEPS = 5
-# Play makes few cycles. Short collections of new objects find them, and a full one is seldom needed.
-COLLECTION_THRESHOLDS = (2000, 10, 200)
 
 
 def _listen(host: str, port: int) -> socket.socket:
@@ -96,12 +90,6 @@ class Server:
     async def _keep_house(self, ready: Callable[[], None]) -> None:
         while not self._uvicorn.started:
             await asyncio.sleep(0.01)
-        compile_templates()
-        for game in all_games():
-            compile_schemas(game)
-        # What is loaded by now stays, and sweeping it at each collection would stall every table.
-        gc.freeze()
-        gc.set_threshold(*COLLECTION_THRESHOLDS)
         ready()
         while True:
             await asyncio.sleep(SECONDS_BETWEEN_SWEEPS)

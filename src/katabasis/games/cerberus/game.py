@@ -79,7 +79,8 @@ class Cerberus(Game[State]):
     def outcome(self, known: State) -> Outcome | None:
         if not (ending := known.ending):
             return None
-        return Outcome(ending.title, ending.good, (), len(known.challenges), known.rounds, known.setbacks)
+        tallies = {"dominates": len(known.challenges), "rounds": known.rounds}
+        return Outcome(ending.title, ending.good, (), tallies, known.setbacks)
 
     def situation(self, known: State, seat: str) -> str:
         return situation(known, seat)

@@ -108,7 +108,8 @@ class LongWatch(Game[Watch]):
         if not (end := known.end):
             return None
         setbacks = () if known.stamina else (cards.ACT_NAMES[known.act - 1],)
-        return Outcome(end.ending.title, not setbacks, end.winners, known.dominates, known.rounds, setbacks)
+        tallies = {"dominates": known.dominates, "rounds": known.rounds}
+        return Outcome(end.ending.title, not setbacks, end.winners, tallies, setbacks)
 
     def situation(self, known: Watch, seat: str) -> str:
         return wording.situation(known, seat)

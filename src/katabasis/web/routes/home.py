@@ -14,7 +14,8 @@ from katabasis.play.steps import read_options
 from katabasis.store.roster import digest
 from katabasis.store.saves import Recipe
 from katabasis.web.controls import Control
-from katabasis.web.rendering import page, render
+from katabasis.web.games import screen_for
+from katabasis.web.rendering import page
 from katabasis.web.site import address_of, browser_of, site_of
 from katabasis.web.uploads import options_in, packs_in
 
@@ -72,7 +73,11 @@ async def play_now(request: Request, name: str) -> Reply:
 @router.get("/new/{name}")
 async def setup_page(request: Request, name: str) -> Response:
     game, library = game_named(name), site_of(request).hall.library
-    return page("setup.html", game=game, library=library, options=Control(game.options(library)))
+    return page(
+        "setup.html",
+        game=game,
+        options=screen_for(game.name).options(Control(game.options(library)), library).draw(),
+    )
 
 
 @router.post("/new/{name}/options")
@@ -85,8 +90,7 @@ async def options_with_packs(request: Request, name: str) -> Reply:
     # A choice from a pack that has since been taken away falls back to the defaults.
     with suppress(Refusal):
         offer = offer._replace(move=read_options(game, options_in(form), library))
-    html = render("options.html", game=game, library=library, options=Control(offer))
-    return {"into": "options", "html": html}
+    return {"into": "options", "html": screen_for(game.name).options(Control(offer), library).draw()}
 
 
 @router.post("/new/{name}")

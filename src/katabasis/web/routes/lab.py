@@ -20,7 +20,7 @@ from katabasis.lab.report import report_on
 from katabasis.lab.trials import Trial, cast_of, play_for, read_kinds
 from katabasis.odds.arguments import Argument, Scores
 from katabasis.odds.questions import QUESTIONS
-from katabasis.odds.wording import advice_rows, one_in, short_fraction
+from katabasis.odds.text import advice_rows, one_in, short_fraction
 from katabasis.play.steps import read_options
 from katabasis.store.saves import Recipe
 from katabasis.web.controls import Control

@@ -6,7 +6,7 @@ from fastapi import APIRouter, Request, Response
 from pydantic import ValidationError
 from pydantic_core import to_json
 
-from katabasis.engine.asides import AnswerUndo, AskUndo
+from katabasis.engine.manners import AnswerUndo, AskUndo
 from katabasis.engine.refusal import Malformed, Refusal
 from katabasis.engine.undo import undo_offers
 from katabasis.web.errors import error_body

@@ -7,7 +7,7 @@ from starlette.responses import RedirectResponse
 
 from katabasis.engine.refusal import Refusal
 from katabasis.play import seating
-from katabasis.play.wording import title_of
+from katabasis.play.text import title_of
 from katabasis.store.roster import HOST
 from katabasis.web.rendering import render
 from katabasis.web.routes.table import hosted_screen

@@ -3,15 +3,18 @@
 from functools import partial
 
 from fastapi import APIRouter, Request, Response, WebSocket
+from pydantic_core import to_json
 from starlette.responses import HTMLResponse
 
 from katabasis.engine.refusal import Refusal
 from katabasis.play.views import log_of
 from katabasis.web.downloads import chronicle_of, download
+from katabasis.web.games import screen_for
+from katabasis.web.legacy import legacy_names
+from katabasis.web.regions import Canvas, draw_whole
 from katabasis.web.rendering import page, render
 from katabasis.web.routes.moves import answer_move
 from katabasis.web.screen import Screen, screen_of
-from katabasis.web.screens import extras_of
 from katabasis.web.site import address_of, site_of
 from katabasis.web.sockets import keep_current, turn_away
 from katabasis.web.uploads import options_in
@@ -31,8 +34,8 @@ async def hosted_screen(request: Request, even_if_deleted: bool = False) -> Scre
 @router.get("")
 async def table_page(request: Request) -> Response:
     screen = await screen_of(request)
-    return page("table/page.html", game=screen.live.table.game, card=screen.live.card, tv=screen.tv,
-                regions=screen.regions())  # fmt: skip
+    drawn = draw_whole(screen.regions(), "screen", "people")
+    return page("table/page.html", card=screen.live.card, tv=screen.tv, drawn=drawn)
 
 
 @router.websocket("/live")
@@ -40,12 +43,11 @@ async def follow(socket: WebSocket, table_id: str) -> None:
     await socket.accept()
     try:
         screen = Screen(socket, await site_of(socket).hall.open(table_id))
-        sent: dict[str, str] = {}
+        canvas = Canvas()
 
         def draw() -> list[str]:
-            changed = {name: html for name, html in screen.regions().items() if sent.get(name) != html}
-            sent.update(changed)
-            return [f"{name} {html}" for name, html in changed.items()]
+            changed = canvas.redraw(screen.regions())
+            return [f"draw {to_json(changed).decode()}"] if changed else []
 
         token = "" if screen.tv else screen.browser
         await keep_current(socket, screen.live, token, draw, partial(answer_move, screen))
@@ -56,15 +58,18 @@ async def follow(socket: WebSocket, table_id: str) -> None:
 @router.get("/panels/{name}")
 async def slow_panel(request: Request, name: str) -> Response:
     screen = await screen_of(request)
-    game = screen.live.table.game
-    work = extras_of(game.name).panels.get(name)
+    table, seat = screen.live.table, screen.showing()[0]
+    work = screen_for(table.game.name).panels.get(name)
     if work is None:
         raise Refusal("not_found", "There is no such panel.")
-    names = screen.names()
-    found = await screen.site.table_workers.run(
-        address_of(request), work, names["known"], names["seat"], screen.args
+    view = await screen.site.table_workers.run(
+        address_of(request), work, table.known(seat), seat, screen.args
     )
-    return HTMLResponse(render(f"{game.name}/panels/{name}.html", **{**names, **found}))
+    if isinstance(view, dict):
+        return HTMLResponse(
+            render(f"{table.game.name}/panels/{name}.html", **{**legacy_names(screen.look()), **view})
+        )
+    return HTMLResponse(view.draw())
 
 
 @router.get("/log")

@@ -9,6 +9,7 @@ export function morph(element, html) {
 
 function keyOf(node) {
   if (node.nodeType !== Node.ELEMENT_NODE) return node.nodeName;
+  if (node.dataset.region) return `region ${node.dataset.region}`;
   const id = node.getAttribute("id");
   if (id) return `${node.nodeName}#${id}`;
   const verb = node.dataset.move?.match(/"verb":"(\w+)"/)?.[1];
@@ -60,5 +61,6 @@ function morphNode(old, fresh) {
   for (const { name, value } of fresh.attributes) {
     if (name !== "open" && old.getAttribute(name) !== value) old.setAttribute(name, value);
   }
-  if (!old.hasAttribute("data-panel")) morphChildren(old, fresh);
+  // Panels and regions are drawn by themselves, and come empty with whatever holds them.
+  if (!old.matches("[data-panel], [data-region]")) morphChildren(old, fresh);
 }

@@ -1,5 +1,6 @@
 // The live table: sends moves, applies what the server draws, and finds its way back after a drop.
 import { morph } from "./morph.js";
+import { forgetAllBut, redraw } from "./regions.js";
 import { answerTo, complaint, toast } from "./page.js";
 
 const QUIET_MS = 5000;
@@ -16,6 +17,7 @@ const unanswered = new Map();
 const fetched = new WeakMap();
 let socket;
 let heard = 0;
+let drawnYet = false;
 let movedSinceTop = false;
 
 function query() {
@@ -32,6 +34,7 @@ function connect() {
   }
   heard = Date.now();
   socket = new WebSocket(`${location.origin.replace("http", "ws")}${base}/live?${query()}`);
+  drawnYet = false;
   socket.onmessage = ({ data }) => {
     heard = Date.now();
     byId("offline").hidden = true;
@@ -43,7 +46,7 @@ function connect() {
 }
 
 function receive(subject, text) {
-  if (subject !== "answer") return update(subject, text);
+  if (subject === "draw") return update(JSON.parse(text));
   const answer = JSON.parse(text);
   unanswered.get(answer.id)?.(answer);
 }
@@ -62,13 +65,16 @@ function checkPulse() {
   } else if (silence > QUIET_MS && socket.readyState === WebSocket.OPEN) socket.send("ping");
 }
 
-function update(region, html) {
+function update(changed) {
   const focused = document.activeElement;
   const lines = new Set([...document.querySelectorAll("#log li")].map((line) => line.id));
   const top = document.querySelector("[data-top]")?.dataset.top;
   const { seat } = byId("screen").dataset;
   const waiting = byId("waiting")?.textContent;
-  morph(byId(region), html);
+  // A socket's first message is the whole screen.
+  if (!drawnYet) forgetAllBut(changed);
+  drawnYet = true;
+  redraw(changed);
 
   if (seat === byId("screen").dataset.seat) announce(lines, waiting);
   if (movedSinceTop && top !== document.querySelector("[data-top]")?.dataset.top) {

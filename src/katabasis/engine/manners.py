@@ -103,7 +103,7 @@ class Announced(Event):
     seat: Annotated[str, MaxLen(60)] = ""
 
 
-ASIDES = (
+TABLE_EVENTS = (
     RealDiceChosen,
     RollHeld,
     RollAwaited,
@@ -118,7 +118,7 @@ ASIDES = (
 
 @dataclass(frozen=True)
 class Manners:
-    """The fold of the asides."""
+    """The fold of the table's own events."""
 
     real_dice: frozenset[str] = frozenset()
     held: RollHeld | None = None

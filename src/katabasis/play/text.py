@@ -2,21 +2,21 @@
 
 from typing import Any
 
-from katabasis.engine import asides
+from katabasis.engine import manners
 from katabasis.engine.events import Event
 from katabasis.engine.game import AnyGame
 from katabasis.engine.moves import Move
 
 TABLE_LABELS: dict[Move, str] = {
-    asides.UseRealDice(on=True): "Use my own dice",
-    asides.UseRealDice(on=False): "Use digital dice",
-    asides.TypeDice(): "Type the dice",
-    asides.RollForMe(): "Roll for me",
-    asides.CancelRoll(): "Cancel the roll",
-    asides.Undo(): "Undo",
-    asides.AskUndo(): "Ask to undo",
-    asides.AnswerUndo(agree=True): "Agree to undo",
-    asides.AnswerUndo(agree=False): "Let it stand",
+    manners.UseRealDice(on=True): "Use my own dice",
+    manners.UseRealDice(on=False): "Use digital dice",
+    manners.TypeDice(): "Type the dice",
+    manners.RollForMe(): "Roll for me",
+    manners.CancelRoll(): "Cancel the roll",
+    manners.Undo(): "Undo",
+    manners.AskUndo(): "Ask to undo",
+    manners.AnswerUndo(agree=True): "Agree to undo",
+    manners.AnswerUndo(agree=False): "Let it stand",
 }
 _TABLE_MOVES = tuple({type(move) for move in TABLE_LABELS})
 
@@ -41,17 +41,17 @@ def title_of(game: AnyGame, known: Any, seat: str) -> str:
 
 
 def describe(game: AnyGame, known: Any, event: Event) -> str:
-    if not isinstance(event, asides.ASIDES):
+    if not isinstance(event, manners.TABLE_EVENTS):
         return game.describe(known, event)
     match event:
-        case asides.RealDiceChosen(seat, on):
+        case manners.RealDiceChosen(seat, on):
             return f"{title_of(game, known, seat)} now rolls {'real' if on else 'digital'} dice."
-        case asides.UndoAgreed(seat):
+        case manners.UndoAgreed(seat):
             return f"{title_of(game, known, seat)} would like to undo the last move."
-        case asides.UndoDeclined(seat):
+        case manners.UndoDeclined(seat):
             return f"{title_of(game, known, seat)} lets the last move stand."
-        case asides.Undone():
+        case manners.Undone():
             return "The last move was undone."
-        case asides.Announced(news, seat):
+        case manners.Announced(news, seat):
             return _NEWS[news].format(title_of(game, known, seat))
     return ""

@@ -1,0 +1,104 @@
+"""The regions around any game: the bar, who is awaited, the log and the menu."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from katabasis.play.live import LiveTable
+from katabasis.web.controls import Control
+from katabasis.web.look import Look
+from katabasis.web.places import Place, others_awaited
+from katabasis.web.prompts import prompts, table_dock, undo_asked
+from katabasis.web.regions import Regions, View
+
+LONGEST_LOG_LINE = 240
+
+
+@dataclass(frozen=True)
+class Frame(View):
+    template = "table/frame.html"
+    seat: str
+    opened: str
+    revision: int
+    awaited: bool
+
+
+@dataclass(frozen=True)
+class Bar(View):
+    template = "table/bar.html"
+    heading: str
+    rules_url: str
+    undo: Control | None
+
+
+@dataclass(frozen=True)
+class MySeats(View):
+    template = "table/my_seats.html"
+    base: str
+    places: tuple[Place, ...]
+    shown: str
+
+
+@dataclass(frozen=True)
+class Waiting(View):
+    template = "table/waiting.html"
+    you: str
+    """This seat's name, if it is awaited."""
+    others: str
+
+
+@dataclass(frozen=True)
+class Log(View):
+    template = "table/recent.html"
+    lines: tuple[tuple[int, str], ...]
+    url: str
+
+
+@dataclass(frozen=True)
+class Menu(View):
+    template = "table/menu.html"
+    base: str
+    real_dice: Control | None
+    log_url: str
+    chronicle_url: str
+    tv: bool
+    host: bool
+    export_is_announced: bool
+
+
+def frame_regions(look: Look[Any], live: LiveTable) -> Regions:
+    game, seat, moves = look.game, look.seat, look.moves
+    revision = live.table.revision(seat)
+    as_this_seat = f"?seat={seat}" if seat else "?tv=1"
+    log_url = f"{look.base}/log{as_this_seat}"
+    return {
+        "screen": Frame(seat, look.opened, revision, seat in look.waiting),
+        "bar": Bar(
+            game.heading(look.known), f"/rules/{game.name}", moves.one("undo") or moves.one("ask_undo")
+        ),
+        "my-seats": MySeats(look.base, look.mine, seat) if len(look.mine) > 1 else None,
+        "waiting": _waiting(look),
+        "prompts": prompts(look, live.trouble),
+        "undo-asked": undo_asked(look, live.table.manners),
+        "table-dock": table_dock(look, live.table.manners, revision),
+        "log": Log(tuple((line.number, _shortened(line.text)) for line in reversed(look.log)), log_url),
+        "menu": Menu(
+            base=look.base,
+            real_dice=moves.one("use_real_dice"),
+            log_url=log_url,
+            chronicle_url=f"{look.base}/chronicle{as_this_seat}",
+            tv=look.tv,
+            host=look.host,
+            export_is_announced=not (look.over or (game.referee and look.places[game.referee].mine)),
+        ),
+    }
+
+
+def _waiting(look: Look[Any]) -> Waiting | None:
+    if not (look.game.has_bots and look.waiting):
+        return None
+    you = look.places[look.seat].title.removeprefix("The ") if look.seat in look.waiting else ""
+    return Waiting(you, others_awaited(look.places, look.waiting, look.seat))
+
+
+def _shortened(text: str) -> str:
+    return text[:LONGEST_LOG_LINE].rsplit(" ", 1)[0] + "…" if len(text) > LONGEST_LOG_LINE else text

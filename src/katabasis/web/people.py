@@ -1,0 +1,98 @@
+"""The Seats dialog: the invitation, who sits where, and what this browser can do about each seat."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from starlette.requests import HTTPConnection
+
+from katabasis.web.look import Look
+from katabasis.web.places import Place
+from katabasis.web.regions import View
+from katabasis.web.site import Site, browser_of
+
+
+@dataclass(frozen=True)
+class Action:
+    url: str
+    label: str
+    quiet: bool = False
+    confirm: str | None = None
+
+
+@dataclass(frozen=True)
+class SeatRow:
+    place: Place
+    status: str
+    sit: str
+    """The label of the button that takes it, if this browser may."""
+    actions: tuple[Action, ...]
+
+
+@dataclass(frozen=True)
+class People(View):
+    template = "table/people.html"
+    base: str
+    code: str
+    invite: str
+    address: str
+    other_origins: tuple[str, ...]
+    needs_sharing: bool
+    may_share: bool
+    own_name: str
+    rows: tuple[SeatRow, ...]
+    host: bool
+    invite_on_tv: bool
+
+
+def people(look: Look[Any], site: Site, connection: HTTPConnection) -> People:
+    origin, *others = site.origins_for_friends(connection)
+    needs_sharing = site.needs_sharing(connection)
+    return People(
+        base=look.base,
+        code=look.card.code,
+        invite=f"{origin}/j/{look.card.code}",
+        address=origin.partition("://")[2],
+        other_origins=tuple(others),
+        needs_sharing=needs_sharing,
+        may_share=needs_sharing and site.is_owner(browser_of(connection)),
+        own_name=(look.places[look.seat].name or "Host") if look.seat else "Guest",
+        rows=tuple(
+            SeatRow(place, _status(place), _sit(look, place), _actions(look, place))
+            for place in look.places.values()
+        ),
+        host=look.host,
+        invite_on_tv=look.tv and not (needs_sharing or look.over),
+    )
+
+
+def _status(place: Place) -> str:
+    if not place.taken:
+        return "Bot" if place.bot else "Empty"
+    where = "you" if place.mine and not place.stand_in else "online" if place.online else "offline"
+    return f"{place.name or 'Invited'} · {where}" + (" · a bot is minding it" if place.bot else "")
+
+
+def _sit(look: Look[Any], place: Place) -> str:
+    if look.tv or place.taken or place.mine or (place.id == look.game.referee and not look.host):
+        return ""
+    return "Sit here too" if look.seat else "Sit here"
+
+
+def _actions(look: Look[Any], place: Place) -> tuple[Action, ...]:
+    if not (look.host or place.mine):
+        return ()
+    at = f"{look.base}/seats/{place.id}"
+    actions = [Action(f"{at}/link", "Rejoin link" if place.taken else "Private link")]
+    if look.game.has_bots:
+        back, bot = Action(f"{at}/back", "Take from the bot"), Action(f"{at}/bot", "Hand to a bot")
+        actions.append(back if place.bot else bot)
+    if place.stand_in:
+        actions.append(Action(f"{at}/stop", "Stop acting"))
+    elif place.taken and not place.mine:
+        told = "Everyone will be told that you can see this seat’s secrets."
+        actions.append(Action(f"{at}/act", "Act for them", confirm=told))
+    if place.taken:
+        label = "Leave" if place.mine and not place.stand_in else "Free the seat"
+        sure = "Free this seat? Its links will stop working, and anyone invited can take it."
+        actions.append(Action(f"{at}/free", label, quiet=True, confirm=sure))
+    return tuple(actions)
