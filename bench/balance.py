@@ -7,8 +7,8 @@ from statistics import fmean
 
 from katabasis import odds
 from katabasis.content import our_library
-from katabasis.games.cerberus.adventure import Adventure
-from katabasis.games.cerberus.arithmetic import percent
+from katabasis.games.cerberus.story.adventure import Adventure
+from katabasis.games.cerberus.text.arithmetic import percent
 from katabasis.lab.report import report_on
 from katabasis.lab.simulation import simulate
 from katabasis.lab.trials import Trial, cast_of, read_kinds

@@ -5,8 +5,8 @@ from katabasis.content.faults import FaultyPack
 from katabasis.content.packs import Pack
 from katabasis.engine.dice import Dice
 from katabasis.engine.refusal import Refusal
-from katabasis.games.cerberus.adventure import Adventure
-from katabasis.games.cerberus.mystery import draw_clues, fits
+from katabasis.games.cerberus.story.adventure import Adventure
+from katabasis.games.cerberus.story.mystery import draw_clues, fits
 from katabasis.play.chance import Luck
 from tests.cerberus.kennel import PACK, Dog, library
 from tests.support.tables import Sitting

@@ -1,8 +1,8 @@
 import pytest
 
 from katabasis.content import our_library
-from katabasis.games.cerberus.adventure import Adventure
 from katabasis.games.cerberus.monster import Monster
+from katabasis.games.cerberus.story.adventure import Adventure
 from tests.support.random_play import play_at_random
 
 CONTROLS = ("agree", "contested", "bid")

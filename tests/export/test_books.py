@@ -8,7 +8,7 @@ from katabasis.engine.library import Library
 from katabasis.engine.refusal import Refusal
 from katabasis.export.cerberus import rulebook
 from katabasis.export.tomb import codex_handouts, in_use, tomb_pages
-from katabasis.games.cerberus.adventure import Foe
+from katabasis.games.cerberus.story.adventure import Foe
 from katabasis.games.heroes.dungeon import Tomb
 from katabasis.games.heroes.lore import Codex
 from tests.export.paper import MARKUP, SIZES, library_of, pages_of, runs_on, squeezed, text_of

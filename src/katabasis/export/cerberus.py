@@ -5,9 +5,9 @@ from dataclasses import asdict
 from katabasis.engine.library import Library
 from katabasis.export.prose import rules_tree
 from katabasis.export.typeset import Data, typeset
-from katabasis.games.cerberus.adventure import Foe
 from katabasis.games.cerberus.monster import Monster
-from katabasis.games.cerberus.rolls import EGO_TO_DOMINATE
+from katabasis.games.cerberus.rules.rolls import EGO_TO_DOMINATE
+from katabasis.games.cerberus.story.adventure import Foe
 from katabasis.odds.fights import lone_fight
 
 FRESH_SCORE = 3

@@ -4,11 +4,11 @@ from katabasis.bots import Question
 from katabasis.bots.cerberus.character import Character, humans_pick
 from katabasis.engine.moves import Move
 from katabasis.games.cerberus import moves as m
-from katabasis.games.cerberus.advice import TYPICAL_FOE
 from katabasis.games.cerberus.pieces import FIRST_SCORE, Head, Play
-from katabasis.games.cerberus.plays import chance_of, is_bid, plays_for
-from katabasis.games.cerberus.rolls import EGO_TO_DOMINATE
-from katabasis.games.cerberus.scores import READIED
+from katabasis.games.cerberus.rules.advice import TYPICAL_FOE
+from katabasis.games.cerberus.rules.plays import chance_of, is_bid, plays_for
+from katabasis.games.cerberus.rules.rolls import EGO_TO_DOMINATE
+from katabasis.games.cerberus.rules.scores import READIED
 from katabasis.games.cerberus.state import State
 
 POWER_COST = 0.3

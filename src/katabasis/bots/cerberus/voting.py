@@ -5,10 +5,10 @@ from katabasis.bots.cerberus.character import Character, humans_pick
 from katabasis.bots.cerberus.leading import wants_to_dominate
 from katabasis.engine.moves import Move
 from katabasis.games.cerberus import moves as m
-from katabasis.games.cerberus.mystery import fits
 from katabasis.games.cerberus.pieces import Option
-from katabasis.games.cerberus.plays import chance_of_option, is_usable
+from katabasis.games.cerberus.rules.plays import chance_of_option, is_usable
 from katabasis.games.cerberus.state import State
+from katabasis.games.cerberus.story.mystery import fits
 
 Options = dict[int, Option]
 

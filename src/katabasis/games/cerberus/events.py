@@ -6,7 +6,6 @@ from typing import Annotated, Literal
 from annotated_types import Interval, Len, MaxLen
 
 from katabasis.engine.events import Event, Id, Line, Name, Text
-from katabasis.games.cerberus.adventure import Adventure, Clue, Foe, FoePsyche, Place, Reading, Suspect, Way
 from katabasis.games.cerberus.monster import MOST_HEADS, Dynamic, Power
 from katabasis.games.cerberus.pieces import (
     MOST_FOES,
@@ -26,6 +25,16 @@ from katabasis.games.cerberus.pieces import (
     ScoreName,
     Stake,
     Standing,
+)
+from katabasis.games.cerberus.story.adventure import (
+    Adventure,
+    Clue,
+    Foe,
+    FoePsyche,
+    Place,
+    Reading,
+    Suspect,
+    Way,
 )
 
 Pools = Annotated[tuple[Pool, ...], Len(1, MOST_FOES + 2)]

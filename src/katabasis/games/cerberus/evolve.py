@@ -6,9 +6,9 @@ from typing import Any, TypeVar, get_type_hints
 from katabasis.engine.events import Event
 from katabasis.engine.frozen import replace
 from katabasis.games.cerberus import events as e
-from katabasis.games.cerberus.book import Book
 from katabasis.games.cerberus.pieces import Head, Opponent
 from katabasis.games.cerberus.state import Ballot, Passage, State
+from katabasis.games.cerberus.story.book import Book
 
 F = TypeVar("F", bound=Callable[..., State])
 

@@ -8,18 +8,20 @@ from katabasis.engine.events import Entry, Event, Ruling
 from katabasis.engine.game import Game, Outcome, Seat
 from katabasis.engine.library import Flaw, Library
 from katabasis.engine.moves import Move, Offer
-from katabasis.games.cerberus import flow, labels, view, words
-from katabasis.games.cerberus.adventure import Adventure, Foe
+from katabasis.games.cerberus import view
 from katabasis.games.cerberus.events import EVENTS, SceneEntered
 from katabasis.games.cerberus.evolve import evolve
-from katabasis.games.cerberus.flaws import flaws_of
-from katabasis.games.cerberus.head_offers import head_offers
 from katabasis.games.cerberus.monster import Monster
-from katabasis.games.cerberus.muse_offers import muse_offers
+from katabasis.games.cerberus.offers.heads import head_offers
+from katabasis.games.cerberus.offers.muse import muse_offers
 from katabasis.games.cerberus.options import offer, set_up
 from katabasis.games.cerberus.pieces import MUSE
-from katabasis.games.cerberus.situation import situation
+from katabasis.games.cerberus.rules import flow
 from katabasis.games.cerberus.state import State
+from katabasis.games.cerberus.story.adventure import Adventure, Foe
+from katabasis.games.cerberus.story.flaws import flaws_of
+from katabasis.games.cerberus.text import labels, log
+from katabasis.games.cerberus.text.situation import situation
 
 _MUSE = Seat(MUSE, "The Muse", "Tells the story and plays everyone else in it.", "muse")
 
@@ -68,7 +70,7 @@ class Cerberus(Game[State]):
         return labels.label(known, seat, move)
 
     def describe(self, known: State, event: Event) -> str:
-        return words.describe(known, event)
+        return log.describe(known, event)
 
     def heading(self, known: State) -> str:
         return known.story or f"{known.name}: free play"

@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 from annotated_types import Interval, Len
 
 from katabasis.engine.events import Id, Line
-from katabasis.games.cerberus.adventure import Temper
+from katabasis.games.cerberus.story.adventure import Temper
 
 MOST_HEADS = 6
 

@@ -17,8 +17,8 @@ from functools import lru_cache
 from typing import Any
 
 from katabasis.games.cerberus.state import State
-from katabasis.games.cerberus.troubles import A_NIGHT
-from katabasis.games.cerberus.ways import ways_of
+from katabasis.games.cerberus.story.troubles import A_NIGHT
+from katabasis.games.cerberus.story.ways import ways_of
 from katabasis.odds.fights import lone_fight
 
 LARGEST_FIGHT = 3000

@@ -3,18 +3,19 @@
 from dataclasses import dataclass
 
 from katabasis.engine import blanks
-from katabasis.engine.events import EVERYONE
+from katabasis.engine.events import EVERYONE, Ruling
 from katabasis.engine.library import Library
 from katabasis.engine.moves import Move, Offer
 from katabasis.engine.refusal import Malformed
-from katabasis.games.cerberus import flow, story
-from katabasis.games.cerberus.adventure import Adventure, Foe
 from katabasis.games.cerberus.events import BookOpened, CulpritDrawn, MonsterWoke
 from katabasis.games.cerberus.monster import MOST_HEADS, Monster
-from katabasis.games.cerberus.mystery import draw_clues
 from katabasis.games.cerberus.pieces import FIRST_SCORE, HIGHEST_SCORE, Control, Head
-from katabasis.games.cerberus.state import Turn
-from katabasis.games.cerberus.throws import THE_MUSE
+from katabasis.games.cerberus.rules import flow
+from katabasis.games.cerberus.rules.throws import THE_MUSE
+from katabasis.games.cerberus.state import State
+from katabasis.games.cerberus.story import scenes
+from katabasis.games.cerberus.story.adventure import Adventure, Foe
+from katabasis.games.cerberus.story.mystery import draw_clues
 
 USUAL_MONSTER, USUAL_STORY, FREE_PLAY = "cerberus", "typhon", "none"
 _CONTROLS = (
@@ -62,7 +63,7 @@ def _pairs(monster: Monster) -> bool:
     return 2 in monster.sizes and len(monster.heads) > 2
 
 
-def set_up(r: Turn, options: Options, library: Library) -> None:
+def set_up(r: Ruling[State], options: Options, library: Library) -> None:
     monster, tale = _cast(options, library)
     r.tell(
         EVERYONE,
@@ -85,7 +86,7 @@ def set_up(r: Turn, options: Options, library: Library) -> None:
         culprit, count = r.dice.pick(tale.mystery.suspects), sum(scene.clue for scene in tale.scenes)
         r.tell(THE_MUSE, CulpritDrawn(culprit, draw_clues(tale.mystery, culprit, count, r.dice)))
     if not r.state.unchosen:
-        story.begin(r)
+        scenes.begin(r)
         flow.carry_on(r)
 
 

@@ -6,8 +6,8 @@ from typing import Annotated, Literal
 from annotated_types import Interval, MaxLen
 
 from katabasis.engine.events import Id, Line, Name
-from katabasis.games.cerberus.adventure import FoePsyche, Temper
 from katabasis.games.cerberus.monster import MOST_HEADS, Dynamic, Emblem, Power
+from katabasis.games.cerberus.story.adventure import FoePsyche, Temper
 
 MUSE = "muse"
 HIGHEST_SCORE = 99

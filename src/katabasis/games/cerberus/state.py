@@ -4,11 +4,10 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Literal
 
-from katabasis.engine.events import Ruling
 from katabasis.games.cerberus import events as e
-from katabasis.games.cerberus.adventure import Clue, Place, Reading, Scene, Suspect, Way
-from katabasis.games.cerberus.book import Book
 from katabasis.games.cerberus.pieces import MUSE, Control, Head, How, Opponent, Option, Play, Result, Stake
+from katabasis.games.cerberus.story.adventure import Clue, Place, Reading, Scene, Suspect, Way
+from katabasis.games.cerberus.story.book import Book
 
 Phase = Literal[
     "powers", "muse", "vote", "pick", "contend", "split", "roll", "bid", "point", "judge", "reading", "over"
@@ -169,6 +168,3 @@ class State:
             case "over":
                 return ()
         return (MUSE,)
-
-
-Turn = Ruling[State]

@@ -37,15 +37,15 @@ muse      None, except for the Muse: see `muse_view`
 from typing import Any
 
 from katabasis.engine.knowledge import once_a_state
-from katabasis.games.cerberus import plays
-from katabasis.games.cerberus.adventure import Reading
-from katabasis.games.cerberus.arithmetic import in_words, verdict_of
 from katabasis.games.cerberus.events import Rolled
-from katabasis.games.cerberus.labels import POWERS, play_label
 from katabasis.games.cerberus.muse_view import muse_view
 from katabasis.games.cerberus.pieces import MUSE, Head, Opponent, Option, Play
-from katabasis.games.cerberus.situation import question
+from katabasis.games.cerberus.rules import plays
 from katabasis.games.cerberus.state import State
+from katabasis.games.cerberus.story.adventure import Reading
+from katabasis.games.cerberus.text.arithmetic import in_words, verdict_of
+from katabasis.games.cerberus.text.labels import POWERS, play_label
+from katabasis.games.cerberus.text.situation import question
 
 Plain = dict[str, Any]
 

@@ -4,7 +4,7 @@ from typing import Literal
 
 from katabasis.engine.events import EVERYONE, Ruling, only
 from katabasis.engine.frozen import replace
-from katabasis.games.cerberus.rolls import successes
+from katabasis.games.cerberus.rules.rolls import successes
 from katabasis.games.watch import events as ev
 from katabasis.games.watch import moves, narration
 from katabasis.games.watch.acts import end_scene, end_watch

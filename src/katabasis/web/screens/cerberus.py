@@ -4,9 +4,9 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from katabasis.engine import blanks
-from katabasis.games.cerberus import advice
 from katabasis.games.cerberus import events as e
-from katabasis.games.cerberus.plays import chance
+from katabasis.games.cerberus.rules import advice
+from katabasis.games.cerberus.rules.plays import chance
 from katabasis.games.cerberus.state import State
 from katabasis.games.cerberus.view import Plain
 from katabasis.odds.rolls import MIND

@@ -2,20 +2,28 @@
 
 from collections.abc import Sequence
 
-from katabasis.engine.events import EVERYONE, LONGEST_NAME, only
+from katabasis.engine.events import EVERYONE, LONGEST_NAME, Ruling, only
 from katabasis.games.cerberus import events as e
-from katabasis.games.cerberus import scores
-from katabasis.games.cerberus.adventure import Fight, Foe, MentalAttack, Scene, Task, Way
 from katabasis.games.cerberus.moves import Bid, BreakOff, Roll
 from katabasis.games.cerberus.pieces import Numbers, Opponent, Play, Result, Stake, Standing
-from katabasis.games.cerberus.plays import EXTRA_DICE, Hand, is_bid, need_of, opposition, own_dice, target_for
-from katabasis.games.cerberus.state import State, Turn
-from katabasis.games.cerberus.throws import THE_MUSE, Clash, clash
+from katabasis.games.cerberus.rules import scores
+from katabasis.games.cerberus.rules.plays import (
+    EXTRA_DICE,
+    Hand,
+    is_bid,
+    need_of,
+    opposition,
+    own_dice,
+    target_for,
+)
+from katabasis.games.cerberus.rules.throws import THE_MUSE, Clash, clash
+from katabasis.games.cerberus.state import State
+from katabasis.games.cerberus.story.adventure import Fight, Foe, MentalAttack, Scene, Task, Way
 
 _NUMERALS = ("", " II", " III", " IV", " V", " VI", " VII", " VIII", " IX", " X", " XI", " XII")
 
 
-def bring(r: Turn, foe: Foe, *, hidden: bool = False) -> None:
+def bring(r: Ruling[State], foe: Foe, *, hidden: bool = False) -> None:
     present = r.state.foes
     taken = {other.name for other in present.values()}
     name = next(name for end in _NUMERALS if (name := foe.name[: LONGEST_NAME - len(end)] + end) not in taken)
@@ -28,15 +36,15 @@ def bring(r: Turn, foe: Foe, *, hidden: bool = False) -> None:
         r.tell(THE_MUSE, e.FoeNumbered(key, numbers))
 
 
-def roll(r: Turn, seat: str, move: Roll) -> None:
+def roll(r: Ruling[State], seat: str, move: Roll) -> None:
     _lead_with(r, seat, Play(move.power, move.foes))
 
 
-def break_off(r: Turn, seat: str, move: BreakOff) -> None:
+def break_off(r: Ruling[State], seat: str, move: BreakOff) -> None:
     _lead_with(r, seat, Play(None, tuple(foe.key for foe in r.state.fighting), fleeing=True))
 
 
-def _lead_with(r: Turn, seat: str, play: Play) -> None:
+def _lead_with(r: Ruling[State], seat: str, play: Play) -> None:
     s = r.state
     if is_bid(s):
         r.tell(EVERYONE, e.PlayDeclared(seat, play))
@@ -47,12 +55,12 @@ def _lead_with(r: Turn, seat: str, play: Play) -> None:
         )
 
 
-def bid(r: Turn, seat: str, move: Bid) -> None:
+def bid(r: Ruling[State], seat: str, move: Bid) -> None:
     r.tell(only(seat), e.BidSealed(Stake(seat, move.dice, move.rival, move.goal)))
     r.tell(EVERYONE, e.BidPlaced(seat))
 
 
-def reveal_bids(r: Turn) -> None:
+def reveal_bids(r: Ruling[State]) -> None:
     s = r.state
     leader, play = s.ballot.leader, s.ballot.play
     assert leader and play
@@ -81,7 +89,9 @@ def _boldest(stakes: Sequence[Stake]) -> Stake:
     return max(stakes, key=lambda stake: (stake.rival, stake.dice))
 
 
-def _resolve(r: Turn, leader: str, play: Play, ours: Sequence[Hand], stakes: Sequence[Stake] = ()) -> None:
+def _resolve(
+    r: Ruling[State], leader: str, play: Play, ours: Sequence[Hand], stakes: Sequence[Stake] = ()
+) -> None:
     s = r.state
     theirs = opposition(s, play)
     assert s.trial and theirs is not None
@@ -103,7 +113,7 @@ def _round_kind(play: Play) -> e.RollKind:
     return "escape" if play.fleeing else "terror" if play.power == "terror" else "round"
 
 
-def _blows(r: Turn, play: Play, fell: Clash) -> Result | None:
+def _blows(r: Ruling[State], play: Play, fell: Clash) -> Result | None:
     s = r.state
     if fell.by_rivals:
         # The rivals' roll is a plain attack on one foe, whatever the leader had in mind.
@@ -121,7 +131,7 @@ def _blows(r: Turn, play: Play, fell: Clash) -> Result | None:
     return "fled" if play.fleeing and fell.won else None
 
 
-def _strike(r: Turn, foe: Opponent, play: Play, beaten: bool) -> None:
+def _strike(r: Ruling[State], foe: Opponent, play: Play, beaten: bool) -> None:
     assert foe.numbers
     wounds = foe.wounds
     standing: Standing = "fighting"
@@ -135,7 +145,7 @@ def _strike(r: Turn, foe: Opponent, play: Play, beaten: bool) -> None:
         r.tell(EVERYONE, e.FoeStruck(foe.key, foe.name, wounds, left, standing))
 
 
-def decide(r: Turn, result: Result) -> None:
+def decide(r: Ruling[State], result: Result) -> None:
     s: State = r.state
     assert s.trial
     r.tell(EVERYONE, e.TrialDecided(s.trial.kind, result))

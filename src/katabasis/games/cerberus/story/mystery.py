@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import cache
 
 from katabasis.engine.dice import Dice
-from katabasis.games.cerberus.adventure import Clue, Mystery, Suspect
+from katabasis.games.cerberus.story.adventure import Clue, Mystery, Suspect
 
 Ids = frozenset[str]
 

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 
 from katabasis.games.cerberus.monster import Power
 from katabasis.games.cerberus.pieces import MUSE, Head, Numbers, Opponent, Option, Play
-from katabasis.games.cerberus.rolls import EGO_TO_DOMINATE
+from katabasis.games.cerberus.rules.rolls import EGO_TO_DOMINATE
 from katabasis.games.cerberus.state import State
 from katabasis.odds.rolls import MIND, against_all, at_least, takeover
 

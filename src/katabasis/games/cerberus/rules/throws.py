@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
-from katabasis.engine.events import EVERYONE, only
+from katabasis.engine.events import EVERYONE, Ruling, only
 from katabasis.engine.frozen import replace
 from katabasis.games.cerberus.events import HiddenDiceShown, Rolled, RollKind
 from katabasis.games.cerberus.monster import Power
 from katabasis.games.cerberus.pieces import MUSE, Pool
-from katabasis.games.cerberus.plays import Hand
-from katabasis.games.cerberus.rolls import SIDES, successes
-from katabasis.games.cerberus.state import Turn
+from katabasis.games.cerberus.rules.plays import Hand
+from katabasis.games.cerberus.rules.rolls import SIDES, successes
+from katabasis.games.cerberus.state import State
 from katabasis.odds.rolls import MIND
 
 THE_MUSE = only(MUSE)
@@ -23,7 +23,12 @@ class Clash(NamedTuple):
 
 
 def clash(
-    r: Turn, kind: RollKind, ours: Sequence[Hand], theirs: Sequence[Hand], need: int, power: Power | None
+    r: Ruling[State],
+    kind: RollKind,
+    ours: Sequence[Hand],
+    theirs: Sequence[Hand],
+    need: int,
+    power: Power | None,
 ) -> Clash:
     """Set one roll against a need, or against each of `theirs` until they do not all tie.
 
@@ -42,7 +47,9 @@ def clash(
         ours = [ours[acting]]
 
 
-def roll_egos(r: Turn, kind: RollKind, heads: Sequence[str], challengers: Sequence[str] = ()) -> list[Pool]:
+def roll_egos(
+    r: Ruling[State], kind: RollKind, heads: Sequence[str], challengers: Sequence[str] = ()
+) -> list[Pool]:
     """Challengers roll first."""
     pools = []
     for head in [r.state.heads[key] for key in sorted(heads, key=lambda key: key not in challengers)]:
@@ -59,13 +66,13 @@ def best_of(pools: Sequence[Pool]) -> list[str]:
     return [pool.seat for pool in pools if pool.successes == most]
 
 
-def roll_off(r: Turn, kind: RollKind, heads: Sequence[str]) -> str:
+def roll_off(r: Ruling[State], kind: RollKind, heads: Sequence[str]) -> str:
     while len(heads) > 1:
         heads = best_of(roll_egos(r, kind, heads))
     return heads[0]
 
 
-def _throw(r: Turn, hand: Hand, of: str = "") -> Pool:
+def _throw(r: Ruling[State], hand: Hand, of: str = "") -> Pool:
     why = f"{hand.name}: {hand.dice} {of}{'die' if hand.dice == 1 else 'dice'} against {hand.target}"
     audience = THE_MUSE if hand.hidden else EVERYONE
     faces = r.dice.roll(hand.dice, SIDES, who=hand.seat, why=why, audience=audience, noticed=True)
@@ -79,7 +86,7 @@ def _verdict(hits: int, need: int, foes: Sequence[Pool]) -> Literal["won", "lost
     return "won" if hits >= max(theirs, default=need) else "lost"
 
 
-def _show(r: Turn, roll: Rolled, hands: Sequence[Hand]) -> None:
+def _show(r: Ruling[State], roll: Rolled, hands: Sequence[Hand]) -> None:
     if not any(hand.hidden for hand in hands):
         r.tell(EVERYONE, roll)
         return

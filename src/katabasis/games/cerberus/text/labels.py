@@ -5,12 +5,18 @@ from typing import Any
 
 from katabasis.engine.moves import Move
 from katabasis.games.cerberus import moves as m
-from katabasis.games.cerberus import troubles
-from katabasis.games.cerberus.arithmetic import counted, in_passing, listed, percent
 from katabasis.games.cerberus.pieces import Option, Play
-from katabasis.games.cerberus.plays import chance_of, chance_of_option, chance_to_dominate, dice_for, is_bid
+from katabasis.games.cerberus.rules.plays import (
+    chance_of,
+    chance_of_option,
+    chance_to_dominate,
+    dice_for,
+    is_bid,
+)
 from katabasis.games.cerberus.state import State
-from katabasis.games.cerberus.ways import ways_of
+from katabasis.games.cerberus.story import troubles
+from katabasis.games.cerberus.story.ways import ways_of
+from katabasis.games.cerberus.text.arithmetic import counted, in_passing, listed, percent
 
 POWERS = {
     "flame": "3 extra dice in combat, against several foes at once; it also burns things",

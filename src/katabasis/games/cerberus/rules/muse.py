@@ -1,17 +1,18 @@
 """What a Muse does, as written or otherwise."""
 
-from katabasis.engine.events import EVERYONE, LONGEST_LINE
+from katabasis.engine.events import EVERYONE, LONGEST_LINE, Ruling
 from katabasis.engine.frozen import replace
 from katabasis.engine.refusal import Malformed, Refusal
-from katabasis.games.cerberus import choices, control, scores, story, trials, troubles
 from katabasis.games.cerberus import events as e
 from katabasis.games.cerberus import moves as m
-from katabasis.games.cerberus.adventure import Foe, Way
 from katabasis.games.cerberus.pieces import HIGHEST_SCORE, MOST_FOES, Numbers, Opponent, Option, Standing
-from katabasis.games.cerberus.plays import is_usable
-from katabasis.games.cerberus.state import Turn
-from katabasis.games.cerberus.throws import THE_MUSE
-from katabasis.games.cerberus.ways import ways_of
+from katabasis.games.cerberus.rules import choices, control, scores, trials
+from katabasis.games.cerberus.rules.plays import is_usable
+from katabasis.games.cerberus.rules.throws import THE_MUSE
+from katabasis.games.cerberus.state import State
+from katabasis.games.cerberus.story import scenes, troubles
+from katabasis.games.cerberus.story.adventure import Foe, Way
+from katabasis.games.cerberus.story.ways import ways_of
 
 MOST_OPTIONS = 12
 USUAL_NERVE = 2
@@ -22,38 +23,38 @@ _TASKS = {
 }
 
 
-def as_written(r: Turn, seat: str, move: m.AsWritten) -> None:
+def as_written(r: Ruling[State], seat: str, move: m.AsWritten) -> None:
     if r.state.story is not None:
-        story.as_written(r)
+        scenes.as_written(r)
     elif troubles.night_is_over(r.state):
         troubles.dawn(r)
     else:
         troubles.stir(r)
 
 
-def stir_trouble(r: Turn, seat: str, move: m.StirTrouble) -> None:
+def stir_trouble(r: Ruling[State], seat: str, move: m.StirTrouble) -> None:
     troubles.stir(r)
 
 
-def set_task(r: Turn, seat: str, move: m.SetTask) -> None:
+def set_task(r: Ruling[State], seat: str, move: m.SetTask) -> None:
     label = move.label or _TASKS[move.against]
     r.tell(EVERYONE, e.TrialSet("task", label, False, move.against, move.need, move.flame))
 
 
-def attack_mind(r: Turn, seat: str, move: m.AttackMind) -> None:
+def attack_mind(r: Ruling[State], seat: str, move: m.AttackMind) -> None:
     r.tell(EVERYONE, e.TrialSet("mental", move.label or "Resist the enchantment", psyche=move.psyche))
 
 
-def bring_foe(r: Turn, seat: str, move: m.BringFoe) -> None:
+def bring_foe(r: Ruling[State], seat: str, move: m.BringFoe) -> None:
     _join_fight(r, r.state.book.foes[move.foe], move.count, move.hidden)
 
 
-def invent_foe(r: Turn, seat: str, move: m.InventFoe) -> None:
+def invent_foe(r: Ruling[State], seat: str, move: m.InventFoe) -> None:
     foe = Foe("invented", move.name, move.psyche, move.dynamic, move.stamina, move.terror)
     _join_fight(r, foe, move.count, move.hidden)
 
 
-def _join_fight(r: Turn, foe: Foe, count: int, hidden: bool) -> None:
+def _join_fight(r: Ruling[State], foe: Foe, count: int, hidden: bool) -> None:
     if not (r.state.on_trial and r.state.foes):
         r.tell(EVERYONE, e.TrialSet("fight", ""))
     if len(r.state.foes) + count > MOST_FOES:
@@ -62,11 +63,11 @@ def _join_fight(r: Turn, foe: Foe, count: int, hidden: bool) -> None:
         trials.bring(r, foe, hidden=hidden)
 
 
-def reveal_foe(r: Turn, seat: str, move: m.RevealFoe) -> None:
+def reveal_foe(r: Ruling[State], seat: str, move: m.RevealFoe) -> None:
     r.tell(EVERYONE, e.FoeEdited(replace(r.state.foes[move.foe], hidden=False)))
 
 
-def put_choice(r: Turn, seat: str, move: m.PutChoice) -> None:
+def put_choice(r: Ruling[State], seat: str, move: m.PutChoice) -> None:
     labels = dict.fromkeys(line.strip() for line in move.options.split("\n") if line.strip())
     if not 1 <= len(labels) <= MOST_OPTIONS or max(map(len, labels)) > LONGEST_LINE:
         raise Malformed(
@@ -75,7 +76,7 @@ def put_choice(r: Turn, seat: str, move: m.PutChoice) -> None:
     r.tell(EVERYONE, e.ChoicePut("muse", move.prompt, tuple(map(Option, labels))))
 
 
-def offer_subject(r: Turn, seat: str, move: m.OfferSubject) -> None:
+def offer_subject(r: Ruling[State], seat: str, move: m.OfferSubject) -> None:
     if move.power == "flame" and move.psyche:
         raise Malformed(
             "Flame just burns, so leave Psyche empty. For something nearly fireproof, set a task."
@@ -86,38 +87,38 @@ def offer_subject(r: Turn, seat: str, move: m.OfferSubject) -> None:
     r.tell(EVERYONE, e.ChoicePut("muse", f"A chance to use {move.power}.", (*options, choices.LEAVE_IT)))
 
 
-def narrate(r: Turn, seat: str, move: m.Narrate) -> None:
+def narrate(r: Ruling[State], seat: str, move: m.Narrate) -> None:
     r.tell(EVERYONE, e.Narrated(move.text, by_muse=True))
 
 
-def rest(r: Turn, seat: str, move: m.Rest) -> None:
+def rest(r: Ruling[State], seat: str, move: m.Rest) -> None:
     scores.set_stamina(r, max(r.state.full, r.state.stamina), "rest")
 
 
-def call_off(r: Turn, seat: str, move: m.CallOff) -> None:
+def call_off(r: Ruling[State], seat: str, move: m.CallOff) -> None:
     r.tell(EVERYONE, e.MuseTurned(r.state.free))
 
 
-def leave_story(r: Turn, seat: str, move: m.LeaveStory) -> None:
+def leave_story(r: Ruling[State], seat: str, move: m.LeaveStory) -> None:
     r.tell(EVERYONE, e.MuseTurned(free=True))
 
 
-def take_way(r: Turn, seat: str, move: m.TakeWay) -> None:
+def take_way(r: Ruling[State], seat: str, move: m.TakeWay) -> None:
     assert r.state.page
-    story.follow(r, ways_of(r.state.page)[move.way - 1][2])
+    scenes.follow(r, ways_of(r.state.page)[move.way - 1][2])
 
 
-def jump_to(r: Turn, seat: str, move: m.JumpTo) -> None:
-    story.follow(r, Way(move.scene))
+def jump_to(r: Ruling[State], seat: str, move: m.JumpTo) -> None:
+    scenes.follow(r, Way(move.scene))
 
 
-def end_game(r: Turn, seat: str, move: m.EndGame) -> None:
+def end_game(r: Ruling[State], seat: str, move: m.EndGame) -> None:
     if move.text:
         r.tell(EVERYONE, e.SceneEntered(move.title, move.text))
-    story.end(r, move.title, good=move.good)
+    scenes.end(r, move.title, good=move.good)
 
 
-def edit_score(r: Turn, seat: str, move: m.EditScore) -> None:
+def edit_score(r: Ruling[State], seat: str, move: m.EditScore) -> None:
     match move.score.split("."):
         case [_, key, score]:
             _edit_foe(r, r.state.foes[key], score, move.value)
@@ -133,14 +134,14 @@ def _within(score: str, value: int, lowest: int, highest: int) -> int:
     return value
 
 
-def _edit_body(r: Turn, score: str, value: int) -> None:
+def _edit_body(r: Ruling[State], score: str, value: int) -> None:
     s = r.state
     _within("stamina" if score == "full" else score, value, 1, 9 if score == "dynamic" else HIGHEST_SCORE)
     body = {"dynamic": s.dynamic, "stamina": s.stamina, "full": s.full, score: value}
     r.tell(EVERYONE, e.BodyChanged(body["dynamic"], body["stamina"], body["full"], "edit"))
 
 
-def _edit_head(r: Turn, head: str, score: str, value: int) -> None:
+def _edit_head(r: Ruling[State], head: str, score: str, value: int) -> None:
     r.tell(EVERYONE, e.ScoreChanged(head, "psyche" if score == "psyche" else "ego", value, "edit"))
     s = r.state
     if not s.ballot.open:
@@ -152,7 +153,7 @@ def _edit_head(r: Turn, head: str, score: str, value: int) -> None:
         control.open_round(r)
 
 
-def _edit_foe(r: Turn, foe: Opponent, score: str, value: int) -> None:
+def _edit_foe(r: Ruling[State], foe: Opponent, score: str, value: int) -> None:
     assert foe.numbers
     _within(score, value, *{"psyche": (1, 30), "dynamic": (1, 9), "stamina": (0, HIGHEST_SCORE)}[score])
     numbers, wounds = Numbers(**{**vars(foe.numbers), score: value}), foe.wounds

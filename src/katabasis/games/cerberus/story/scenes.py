@@ -2,20 +2,20 @@
 
 from collections.abc import Iterator, Sequence
 
-from katabasis.engine.events import EVERYONE
+from katabasis.engine.events import EVERYONE, Ruling
 from katabasis.games.cerberus import events as e
-from katabasis.games.cerberus import scores, trials
-from katabasis.games.cerberus.adventure import Choice, Person, Scene, Way
-from katabasis.games.cerberus.arithmetic import in_passing
 from katabasis.games.cerberus.pieces import Option
-from katabasis.games.cerberus.state import State, Turn
-from katabasis.games.cerberus.throws import THE_MUSE
-from katabasis.games.cerberus.ways import holds
+from katabasis.games.cerberus.rules import scores, trials
+from katabasis.games.cerberus.rules.throws import THE_MUSE
+from katabasis.games.cerberus.state import State
+from katabasis.games.cerberus.story.adventure import Choice, Person, Scene, Way
+from katabasis.games.cerberus.story.ways import holds
+from katabasis.games.cerberus.text.arithmetic import in_passing
 
 LONGEST_RUN = 300
 
 
-def begin(r: Turn) -> None:
+def begin(r: Ruling[State]) -> None:
     s = r.state
     if s.book.story and not s.bookmark:
         powers = tuple(sorted({f"has-{head.power}" for head in s.heads.values()}))
@@ -24,7 +24,7 @@ def begin(r: Turn) -> None:
         follow(r, Way(s.book.story.scenes[0].id))
 
 
-def as_written(r: Turn) -> None:
+def as_written(r: Ruling[State]) -> None:
     s = r.state
     if s.cue:
         follow(r, s.cue)
@@ -35,7 +35,7 @@ def as_written(r: Turn) -> None:
         _set_scene(r, scene)
 
 
-def follow(r: Turn, way: Way) -> None:
+def follow(r: Ruling[State], way: Way) -> None:
     """Go on until a scene asks the heads something, or ends the story."""
     _rejoin(r)
     for _ in range(LONGEST_RUN):
@@ -47,17 +47,17 @@ def follow(r: Turn, way: Way) -> None:
     end(r, "The story goes round in circles", good=False)
 
 
-def end(r: Turn, title: str, *, good: bool) -> None:
+def end(r: Ruling[State], title: str, *, good: bool) -> None:
     mystery = r.state.mystery
     r.tell(EVERYONE, e.GameEnded(title, good, mystery.culprit.name if mystery else None))
 
 
-def _rejoin(r: Turn) -> None:
+def _rejoin(r: Ruling[State]) -> None:
     if r.state.free:
         r.tell(EVERYONE, e.MuseTurned(free=False, called_off=False))
 
 
-def _arrive(r: Turn, way: Way) -> Scene:
+def _arrive(r: Ruling[State], way: Way) -> Scene:
     s = r.state
     scene = s.book.scenes[way.to]
     if way.text:
@@ -79,7 +79,7 @@ def _arrive(r: Turn, way: Way) -> Scene:
     return scene
 
 
-def _investigate(r: Turn, scene: Scene, first_visit: bool) -> None:
+def _investigate(r: Ruling[State], scene: Scene, first_visit: bool) -> None:
     s = r.state
     assert s.mystery and s.book.story and s.book.story.mystery
     if not s.suspects and (scene.clue or scene.choices):
@@ -88,7 +88,7 @@ def _investigate(r: Turn, scene: Scene, first_visit: bool) -> None:
         r.tell(EVERYONE, e.ClueFound(s.mystery.clues[len(s.clues)]))
 
 
-def _set_scene(r: Turn, scene: Scene) -> None:
+def _set_scene(r: Ruling[State], scene: Scene) -> None:
     quarrel = scene.quarrel
     if scene.ending:
         end(r, scene.title, good=scene.ending == "good")
@@ -107,7 +107,7 @@ def _set_scene(r: Turn, scene: Scene) -> None:
         put_choice(r, scene)
 
 
-def put_choice(r: Turn, scene: Scene, *, again: bool = False) -> None:
+def put_choice(r: Ruling[State], scene: Scene, *, again: bool = False) -> None:
     options = tuple([option for option, _ in open_options(r.state, scene)])
     r.tell(EVERYONE, e.ChoicePut("story", "", options, scene.quarrel, again))
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from katabasis.games.cerberus.adventure import Scene, Way
+from katabasis.games.cerberus.story.adventure import Scene, Way
 
 
 def flag_in(condition: str) -> str:

@@ -1,17 +1,18 @@
 """Votes, and the powers that the heads use outside tasks and fights."""
 
-from katabasis.engine.events import EVERYONE, only
+from katabasis.engine.events import EVERYONE, Ruling, only
 from katabasis.engine.frozen import replace
-from katabasis.games.cerberus import control, scores, story
 from katabasis.games.cerberus import events as e
 from katabasis.games.cerberus import moves as m
-from katabasis.games.cerberus.adventure import Choice, Person, Reading, Way
 from katabasis.games.cerberus.monster import Power
 from katabasis.games.cerberus.pieces import MUSE, How, Option
-from katabasis.games.cerberus.plays import Hand, own_dice
-from katabasis.games.cerberus.state import Turn
-from katabasis.games.cerberus.throws import THE_MUSE, clash, roll_off
-from katabasis.games.cerberus.ways import holds
+from katabasis.games.cerberus.rules import control, scores
+from katabasis.games.cerberus.rules.plays import Hand, own_dice
+from katabasis.games.cerberus.rules.throws import THE_MUSE, clash, roll_off
+from katabasis.games.cerberus.state import State
+from katabasis.games.cerberus.story import scenes
+from katabasis.games.cerberus.story.adventure import Choice, Person, Reading, Way
+from katabasis.games.cerberus.story.ways import holds
 from katabasis.odds.rolls import MIND
 
 LEAVE_IT = Option("Leave it")
@@ -22,14 +23,14 @@ def power_option(power: Power, head: str, subject: str, psyche: int | None = Non
     return Option(f"{USES[power]} {subject}", power=power, head=head, subject=subject, psyche=psyche)
 
 
-def propose(r: Turn, seat: str, move: m.Propose) -> None:
+def propose(r: Ruling[State], seat: str, move: m.Propose) -> None:
     consent = "" if r.state.alone else " It takes every head’s consent."
     prompt = f"{r.state.heads[seat].name} has an idea.{consent}"
     r.tell(EVERYONE, e.ChoicePut("act", prompt, (Option(move.act), LEAVE_IT)))
     vote(r, seat, m.Vote(1))
 
 
-def propose_power(r: Turn, seat: str, move: m.ProposePower) -> None:
+def propose_power(r: Ruling[State], seat: str, move: m.ProposePower) -> None:
     head = r.state.heads[seat]
     assert head.power
     options = power_option(head.power, seat, move.subject), LEAVE_IT
@@ -37,7 +38,7 @@ def propose_power(r: Turn, seat: str, move: m.ProposePower) -> None:
     vote(r, seat, m.Vote(1))
 
 
-def vote(r: Turn, seat: str, move: m.Vote) -> None:
+def vote(r: Ruling[State], seat: str, move: m.Vote) -> None:
     s = r.state
     assert s.choice
     r.tell(EVERYONE, e.Voted(seat, move.option, control.asked_after(s, seat, str(move.option)), move.aloud))
@@ -45,7 +46,7 @@ def vote(r: Turn, seat: str, move: m.Vote) -> None:
         _choose(r, str(move.option), "alone")
 
 
-def tally_votes(r: Turn) -> None:
+def tally_votes(r: Ruling[State]) -> None:
     """Every head has answered."""
     ballot = r.state.ballot
     if ballot.challengers and not ballot.fought and (winner := control.hold_challenge(r)):
@@ -56,7 +57,7 @@ def tally_votes(r: Turn) -> None:
         _choose(r, pick, "agreed")
 
 
-def settle_votes(r: Turn) -> None:
+def settle_votes(r: Ruling[State]) -> None:
     s = r.state
     if pick := control.majority_pick(s):
         _choose(r, pick, "majority")
@@ -64,23 +65,23 @@ def settle_votes(r: Turn) -> None:
         _choose(r, s.ballot.picks[roll_off(r, "roll-off", s.voters)], "roll-off")
 
 
-def put_again(r: Turn) -> None:
+def put_again(r: Ruling[State]) -> None:
     s = r.state
     assert s.choice
     if s.choice.kind == "story" and s.page:
-        story.put_choice(r, s.page, again=True)
+        scenes.put_choice(r, s.page, again=True)
     else:
         r.tell(EVERYONE, replace(s.choice, again=True))
 
 
-def _choose(r: Turn, pick: str, how: How) -> None:
+def _choose(r: Ruling[State], pick: str, how: How) -> None:
     s = r.state
     assert s.choice
     option = s.choice.options[int(pick) - 1]
     r.tell(EVERYONE, e.ChoiceMade(option, how))
     allowed = _has_the_lead(r, option)
     if s.choice.kind == "story" and s.page:
-        written = list(story.open_options(s, s.page))[int(pick) - 1][1]
+        written = list(scenes.open_options(s, s.page))[int(pick) - 1][1]
         if allowed:
             _choose_as_written(r, option, written)
         return
@@ -92,7 +93,7 @@ def _choose(r: Turn, pick: str, how: How) -> None:
             _use(r, option)
 
 
-def _has_the_lead(r: Turn, option: Option) -> bool:
+def _has_the_lead(r: Ruling[State], option: Option) -> bool:
     """Under `contested`, a head must win the roll of Ego before it can use its power."""
     s = r.state
     if option.head and s.control == "contested" and roll_off(r, "contest", tuple(s.heads)) != option.head:
@@ -101,7 +102,7 @@ def _has_the_lead(r: Turn, option: Option) -> bool:
     return True
 
 
-def _choose_as_written(r: Turn, option: Option, written: Choice | Person) -> None:
+def _choose_as_written(r: Ruling[State], option: Option, written: Choice | Person) -> None:
     s = r.state
     assert s.page
     if isinstance(written, Person):
@@ -111,17 +112,17 @@ def _choose_as_written(r: Turn, option: Option, written: Choice | Person) -> Non
         return
     way = written if not option.power or _use(r, option) else written.fail
     if way:
-        taken = (story.taken_flag(s.page, written),) if written.once else ()
+        taken = (scenes.taken_flag(s.page, written),) if written.once else ()
         r.tell(EVERYONE, e.ChoiceClosed())
         r.tell(THE_MUSE, e.Bookmarked(s.bookmark, taken, cue=Way(way.to, way.text, way.set, way.clear)))
 
 
-def allow_power(r: Turn, seat: str, move: m.AllowPower) -> None:
+def allow_power(r: Ruling[State], seat: str, move: m.AllowPower) -> None:
     assert r.state.wish
     _use(r, replace(r.state.wish, psyche=move.psyche))
 
 
-def _use(r: Turn, option: Option, reading: Reading | None = None) -> bool:
+def _use(r: Ruling[State], option: Option, reading: Reading | None = None) -> bool:
     s = r.state
     assert option.head and option.power
     head, worked = s.heads[option.head], True
@@ -141,7 +142,7 @@ def _use(r: Turn, option: Option, reading: Reading | None = None) -> bool:
     return worked
 
 
-def answer_sight(r: Turn, seat: str, move: m.AnswerSight) -> None:
+def answer_sight(r: Ruling[State], seat: str, move: m.AnswerSight) -> None:
     gaze = r.state.gaze
     assert gaze and gaze.option.head
     seer, subject = gaze.option.head, gaze.option.subject
@@ -150,6 +151,6 @@ def answer_sight(r: Turn, seat: str, move: m.AnswerSight) -> None:
     r.tell(EVERYONE if gaze.aloud else only(seer, MUSE), seen)
 
 
-def tell(r: Turn, seat: str, move: m.Tell) -> None:
+def tell(r: Ruling[State], seat: str, move: m.Tell) -> None:
     seen = [seen for seen in r.state.readings if seen.head == seat and not seen.told][-1]
     r.tell(EVERYONE, replace(seen, told=True))

@@ -6,12 +6,12 @@ from katabasis.engine.blanks import choice, flag, number, text
 from katabasis.engine.events import LONGEST_NAME, LONGEST_TEXT
 from katabasis.engine.moves import Offer
 from katabasis.games.cerberus import moves as m
-from katabasis.games.cerberus.choices import USES
 from katabasis.games.cerberus.monster import Power
-from katabasis.games.cerberus.muse import USUAL_NERVE
 from katabasis.games.cerberus.pieces import HIGHEST_SCORE, MOST_FOES
+from katabasis.games.cerberus.rules.choices import USES
+from katabasis.games.cerberus.rules.muse import USUAL_NERVE
 from katabasis.games.cerberus.state import State
-from katabasis.games.cerberus.ways import ways_of
+from katabasis.games.cerberus.story.ways import ways_of
 
 Named = tuple[tuple[str, str], ...]
 

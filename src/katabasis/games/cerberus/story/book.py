@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from katabasis.engine.blanks import Blank, choice
-from katabasis.games.cerberus.adventure import Adventure, Foe, Place, Scene
+from katabasis.games.cerberus.story.adventure import Adventure, Foe, Place, Scene
 
 
 @dataclass(frozen=True)

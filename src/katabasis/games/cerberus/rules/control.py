@@ -2,17 +2,17 @@
 
 from collections import Counter
 
-from katabasis.engine.events import EVERYONE
+from katabasis.engine.events import EVERYONE, Ruling
 from katabasis.games.cerberus import events as e
 from katabasis.games.cerberus.moves import Contend, Dominate, Pick
 from katabasis.games.cerberus.pieces import How
-from katabasis.games.cerberus.plays import has_the_ego
-from katabasis.games.cerberus.rolls import ego_after_dominating
-from katabasis.games.cerberus.state import State, Turn
-from katabasis.games.cerberus.throws import best_of, roll_egos, roll_off
+from katabasis.games.cerberus.rules.plays import has_the_ego
+from katabasis.games.cerberus.rules.rolls import ego_after_dominating
+from katabasis.games.cerberus.rules.throws import best_of, roll_egos, roll_off
+from katabasis.games.cerberus.state import State
 
 
-def open_round(r: Turn) -> None:
+def open_round(r: Ruling[State]) -> None:
     s = r.state
     assert s.trial
     heads = among = tuple(s.heads)
@@ -29,7 +29,7 @@ def open_round(r: Turn) -> None:
         _keep_picks(r, s)
 
 
-def _keep_picks(r: Turn, s: State) -> None:
+def _keep_picks(r: Ruling[State], s: State) -> None:
     """A settled leader stands until a pick changes, but a seized lead lasts one round."""
     leader = s.ballot.leader if s.ballot.how != "seized" else None
     named = set(s.ballot.picks.values())
@@ -43,7 +43,7 @@ def _keep_picks(r: Turn, s: State) -> None:
     r.tell(EVERYONE, e.RoundOpened(tuple(s.heads), tuple(asked), leader))
 
 
-def pick(r: Turn, seat: str, move: Pick) -> None:
+def pick(r: Ruling[State], seat: str, move: Pick) -> None:
     ballot = r.state.ballot
     kept = ballot.picks.get(seat) == move.head
     leader = ballot.leader if kept or move.head == ballot.leader else None
@@ -64,15 +64,15 @@ def asked_after(s: State, seat: str, pick: str) -> tuple[str, ...]:
     )
 
 
-def contend(r: Turn, seat: str, move: Contend) -> None:
+def contend(r: Ruling[State], seat: str, move: Contend) -> None:
     r.tell(EVERYONE, e.Braced(seat))
 
 
-def dominate(r: Turn, seat: str, move: Dominate) -> None:
+def dominate(r: Ruling[State], seat: str, move: Dominate) -> None:
     r.tell(EVERYONE, e.Challenged(seat, move.option))
 
 
-def hold_challenge(r: Turn) -> str | None:
+def hold_challenge(r: Ruling[State]) -> str | None:
     """Roll the one Dominate contest, and return the challenger who took over, if any."""
     s = r.state
     challengers = s.ballot.challengers
@@ -101,7 +101,7 @@ def majority_pick(s: State) -> str | None:
     return None
 
 
-def tally_picks(r: Turn) -> None:
+def tally_picks(r: Ruling[State]) -> None:
     """Every head has answered."""
     s = r.state
     if s.contested:
@@ -115,7 +115,7 @@ def tally_picks(r: Turn) -> None:
         _lead(r, leader, "agreed")
 
 
-def settle_picks(r: Turn) -> None:
+def settle_picks(r: Ruling[State]) -> None:
     s = r.state
     if leader := majority_pick(s):
         _lead(r, leader, "majority")
@@ -124,5 +124,5 @@ def settle_picks(r: Turn) -> None:
         _lead(r, roll_off(r, "roll-off", [head for head in s.heads if head in named]), "roll-off")
 
 
-def _lead(r: Turn, head: str, how: How) -> None:
+def _lead(r: Ruling[State], head: str, how: How) -> None:
     r.tell(EVERYONE, e.LeaderChosen(head, how))

@@ -5,10 +5,10 @@ from typing import Any
 
 from katabasis.engine.events import Event
 from katabasis.games.cerberus import events as e
-from katabasis.games.cerberus.adventure import Reading
-from katabasis.games.cerberus.arithmetic import counted, in_passing, in_words, listed, sentence
 from katabasis.games.cerberus.pieces import Opponent, Play
 from katabasis.games.cerberus.state import State
+from katabasis.games.cerberus.story.adventure import Reading
+from katabasis.games.cerberus.text.arithmetic import counted, in_passing, in_words, listed, sentence
 
 _TARGETS = {"dynamic": "Dynamic", "stamina": "Stamina", "cunning": "4, for cunning"}
 DEEDS = {

@@ -4,7 +4,7 @@ from bisect import bisect_left
 from typing import NamedTuple
 
 from katabasis.games.cerberus.pieces import Numbers, Play
-from katabasis.games.cerberus.plays import chance_of, plays_for
+from katabasis.games.cerberus.rules.plays import chance_of, plays_for
 from katabasis.games.cerberus.state import State
 from katabasis.odds.advice import quick_advice
 from katabasis.odds.plays import Fight, Foe, Head, Score, score_to_lower, score_to_raise

@@ -3,22 +3,22 @@
 from collections.abc import Sequence
 from typing import Literal
 
-from katabasis.engine.events import EVERYONE
+from katabasis.engine.events import EVERYONE, Ruling
 from katabasis.games.cerberus import events as e
 from katabasis.games.cerberus.monster import Power
 from katabasis.games.cerberus.moves import MovePoint
 from katabasis.games.cerberus.pieces import HIGHEST_SCORE, ScoreName, Stake
-from katabasis.games.cerberus.state import State, Turn
+from katabasis.games.cerberus.state import State
 
 READIED = 2
 _SCORES: tuple[ScoreName, ...] = ("psyche", "ego")
 
 
-def pay(r: Turn, head: str, power: Power) -> None:
+def pay(r: Ruling[State], head: str, power: Power) -> None:
     r.tell(EVERYONE, e.PowerPaid(head, power, max(1, r.state.heads[head].psyche - 1)))
 
 
-def after_roll(r: Turn, head: str, won: bool, spent: Sequence[Stake] = ()) -> None:
+def after_roll(r: Ruling[State], head: str, won: bool, spent: Sequence[Stake] = ()) -> None:
     r.tell(EVERYONE, e.PointOwed(head, won))
     if r.state.control == "bid":
         bids = {stake.head: stake.dice for stake in spent}
@@ -37,14 +37,14 @@ def places_for_point(s: State) -> list[ScoreName]:
     return [score for score in _SCORES if getattr(head, score) > 1]
 
 
-def move_point(r: Turn, seat: str, move: MovePoint) -> None:
+def move_point(r: Ruling[State], seat: str, move: MovePoint) -> None:
     owed = r.state.owed
     assert owed
     value = getattr(r.state.heads[seat], move.score) + (1 if owed.gain else -1)
     r.tell(EVERYONE, e.ScoreChanged(seat, move.score, value, "gain" if owed.gain else "loss"))
 
 
-def take_only_point(r: Turn) -> None:
+def take_only_point(r: Ruling[State]) -> None:
     assert r.state.owed
     head, places = r.state.owed.head, places_for_point(r.state)
     if places:
@@ -53,9 +53,9 @@ def take_only_point(r: Turn) -> None:
         r.tell(EVERYONE, e.PointLapsed(head))
 
 
-def set_stamina(r: Turn, stamina: int, why: Literal["wound", "regrow", "rest", "restored"]) -> None:
+def set_stamina(r: Ruling[State], stamina: int, why: Literal["wound", "regrow", "rest", "restored"]) -> None:
     r.tell(EVERYONE, e.BodyChanged(r.state.dynamic, stamina, r.state.full, why))
 
 
-def restore(r: Turn) -> None:
+def restore(r: Ruling[State]) -> None:
     set_stamina(r, r.state.full, "restored")

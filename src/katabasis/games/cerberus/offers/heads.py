@@ -7,10 +7,10 @@ from katabasis.engine import blanks
 from katabasis.engine.events import LONGEST_NAME
 from katabasis.engine.moves import Offer
 from katabasis.games.cerberus import moves as m
-from katabasis.games.cerberus.choices import USES
 from katabasis.games.cerberus.pieces import Head
-from katabasis.games.cerberus.plays import is_usable, may_dominate, plays_for
-from katabasis.games.cerberus.scores import places_for_point
+from katabasis.games.cerberus.rules.choices import USES
+from katabasis.games.cerberus.rules.plays import is_usable, may_dominate, plays_for
+from katabasis.games.cerberus.rules.scores import places_for_point
 from katabasis.games.cerberus.state import Phase, State
 
 _ACT = (blanks.text("act", "What should we do?", 200, required=True),)

@@ -3,27 +3,28 @@
 from collections.abc import Callable
 from typing import Any, get_type_hints
 
-from katabasis.engine.events import EVERYONE
+from katabasis.engine.events import EVERYONE, Ruling
 from katabasis.engine.moves import Move
-from katabasis.games.cerberus import choices, control, muse, scores, story, trials
 from katabasis.games.cerberus.events import PowerChosen
 from katabasis.games.cerberus.moves import ChoosePower, Settle
-from katabasis.games.cerberus.state import State, Turn
+from katabasis.games.cerberus.rules import choices, control, muse, scores, trials
+from katabasis.games.cerberus.state import State
+from katabasis.games.cerberus.story import scenes
 
-Step = Callable[[Turn], None]
+Step = Callable[[Ruling[State]], None]
 
 
-def _choose_power(r: Turn, seat: str, move: ChoosePower) -> None:
+def _choose_power(r: Ruling[State], seat: str, move: ChoosePower) -> None:
     r.tell(EVERYONE, PowerChosen(seat, move.power))
     if not r.state.unchosen:
-        story.begin(r)
+        scenes.begin(r)
 
 
-def _settle(r: Turn, seat: str, move: Settle) -> None:
+def _settle(r: Ruling[State], seat: str, move: Settle) -> None:
     (choices.settle_votes if r.state.choice else control.settle_picks)(r)
 
 
-_RULES: tuple[Callable[[Turn, str, Any], None], ...] = (
+_RULES: tuple[Callable[[Ruling[State], str, Any], None], ...] = (
     *(_choose_power, _settle, scores.move_point, control.pick, control.contend, control.dominate),
     *(trials.roll, trials.break_off, trials.bid),
     *(choices.vote, choices.propose, choices.propose_power, choices.tell),
@@ -35,12 +36,12 @@ _RULES: tuple[Callable[[Turn, str, Any], None], ...] = (
 _RULE_FOR = {get_type_hints(rule)["move"]: rule for rule in _RULES}
 
 
-def play(r: Turn, seat: str, move: Move) -> None:
+def play(r: Ruling[State], seat: str, move: Move) -> None:
     _RULE_FOR[type(move)](r, seat, move)
     carry_on(r)
 
 
-def carry_on(r: Turn) -> None:
+def carry_on(r: Ruling[State]) -> None:
     while step := _next_step(r.state):
         told = len(r.entries)
         step(r)

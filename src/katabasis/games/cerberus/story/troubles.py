@@ -2,11 +2,12 @@
 
 from typing import NamedTuple
 
-from katabasis.engine.events import EVERYONE
-from katabasis.games.cerberus import story, trials
-from katabasis.games.cerberus.adventure import Foe
+from katabasis.engine.events import EVERYONE, Ruling
 from katabasis.games.cerberus.events import SceneEntered, TrialSet
-from katabasis.games.cerberus.state import State, Turn
+from katabasis.games.cerberus.rules import trials
+from katabasis.games.cerberus.state import State
+from katabasis.games.cerberus.story import scenes
+from katabasis.games.cerberus.story.adventure import Foe
 
 A_NIGHT = 9
 MOST_SLIPS = 3
@@ -95,7 +96,7 @@ def night_is_over(s: State) -> bool:
     return len(s.troubles) >= A_NIGHT
 
 
-def stir(r: Turn) -> None:
+def stir(r: Ruling[State]) -> None:
     recent = r.state.troubles[-A_NIGHT:]
     trouble = r.dice.pick([one for one in TROUBLES if one.title not in recent])
     r.tell(EVERYONE, SceneEntered(trouble.title, trouble.text, trouble=True))
@@ -104,7 +105,7 @@ def stir(r: Turn) -> None:
         trials.bring(r, foe)
 
 
-def dawn(r: Turn) -> None:
+def dawn(r: Ruling[State]) -> None:
     good = len(r.state.setbacks) <= MOST_SLIPS
     title, text = (
         ("A quiet night", "Far overhead, it is dawn. Hades counts the dead, and gets nearly the same number.")
@@ -112,4 +113,4 @@ def dawn(r: Turn) -> None:
         else ("A long report", "Far overhead, it is dawn. Hades counts the dead twice, and asks for a word.")
     )
     r.tell(EVERYONE, SceneEntered(title, text))
-    story.end(r, title, good=good)
+    scenes.end(r, title, good=good)

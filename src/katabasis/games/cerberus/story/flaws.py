@@ -7,10 +7,10 @@ from difflib import get_close_matches
 from typing import get_args
 
 from katabasis.engine.library import Flaw, Library
-from katabasis.games.cerberus.adventure import Adventure, Choice, Foe, Mystery, Scene
 from katabasis.games.cerberus.monster import Monster, Power
-from katabasis.games.cerberus.mystery import can_be_deduced
-from katabasis.games.cerberus.ways import flag_in, ways_of
+from katabasis.games.cerberus.story.adventure import Adventure, Choice, Foe, Mystery, Scene
+from katabasis.games.cerberus.story.mystery import can_be_deduced
+from katabasis.games.cerberus.story.ways import flag_in, ways_of
 
 _WAYS_ON = ("choices", "task", "fight", "mental", "next", "ending")
 

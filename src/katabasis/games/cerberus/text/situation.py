@@ -1,9 +1,9 @@
 """The question before the table, in words."""
 
-from katabasis.games.cerberus.arithmetic import counted, in_passing, listed, sentence
-from katabasis.games.cerberus.plays import PLAIN, need_of, target_for
+from katabasis.games.cerberus.rules.plays import PLAIN, need_of, target_for
 from katabasis.games.cerberus.state import State
-from katabasis.games.cerberus.words import play_in_words, stat_line
+from katabasis.games.cerberus.text.arithmetic import counted, in_passing, listed, sentence
+from katabasis.games.cerberus.text.log import play_in_words, stat_line
 
 _QUESTIONS = {
     "powers": "Each head chooses its power.",

@@ -1,0 +1,1 @@
+"""What the heads and the Muse may do."""

@@ -1,0 +1,1 @@
+"""What each move does: control, rolls, trials and scores."""

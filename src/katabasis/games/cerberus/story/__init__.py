@@ -1,0 +1,1 @@
+"""Adventures, mysteries and everyday troubles, and their checks."""
