@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from katabasis.engine.events import Ruling
 from katabasis.games.heroes.character import Character
 from katabasis.games.heroes.clock import Deadline
 from katabasis.games.heroes.death.state import DeathState
@@ -49,6 +48,3 @@ class Campaign:
 
     def name(self, who: str) -> str:
         return self.characters[who].name if who in self.characters else "Someone"
-
-
-Play = Ruling[Campaign]

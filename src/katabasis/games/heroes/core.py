@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from typing import Any
 
 from katabasis.engine.blanks import choice, number
-from katabasis.engine.events import EVERYONE, Event
+from katabasis.engine.events import EVERYONE, Event, Ruling
 from katabasis.engine.frozen import replace
 from katabasis.engine.moves import Move, Offer
 from katabasis.engine.refusal import Malformed
 from katabasis.games.heroes import events as e
-from katabasis.games.heroes.campaign import Campaign, Note, Play
+from katabasis.games.heroes.campaign import Campaign, Note
 from katabasis.games.heroes.character import CONDITIONS, GM, GM_ONLY, Character
 from katabasis.games.heroes.clock import DAY, END_OF_TIME, UNITS, YEAR, Deadline, date, span
 from katabasis.games.heroes.notes import EditNote, EraseNote, RevealNote, WriteNote, decide_note, note_offers
@@ -70,34 +70,34 @@ class Core(Part):
             yield from note_offers(known)
             yield settings_offer(known)
 
-    def decide(self, play: Play, seat: str, move: Move) -> None:
+    def decide(self, ruling: Ruling[Campaign], seat: str, move: Move) -> None:
         match move:
             case AddCharacter():
-                add_character(play, move)
+                add_character(ruling, move)
             case EditCharacter():
-                edit_character(play, move)
+                edit_character(ruling, move)
             case PassTime(amount, unit):
-                self._pass_time(play, amount * UNITS[unit])
+                self._pass_time(ruling, amount * UNITS[unit])
             case SetDate(year, day):
-                play.tell(EVERYONE, e.ClockSet(min((year - 1) * YEAR + (day - 1) * DAY, END_OF_TIME)))
-                self._tell_parts(play)
+                ruling.tell(EVERYONE, e.ClockSet(min((year - 1) * YEAR + (day - 1) * DAY, END_OF_TIME)))
+                self._tell_parts(ruling)
             case ChangeSettings():
-                choose_settings(play, play.state.host, move)
+                choose_settings(ruling, ruling.state.host, move)
             case WriteNote() | EditNote() | RevealNote() | EraseNote():
-                decide_note(play, move)
+                decide_note(ruling, move)
 
-    def _pass_time(self, play: Play, minutes: int) -> None:
-        before = play.state
+    def _pass_time(self, ruling: Ruling[Campaign], minutes: int) -> None:
+        before = ruling.state
         now = min(before.now + minutes, END_OF_TIME)
-        play.tell(EVERYONE, e.TimePassed(now - before.now, now))
+        ruling.tell(EVERYONE, e.TimePassed(now - before.now, now))
         for deadline in self._all_deadlines(before):
             if before.now < deadline.at <= now:
-                play.tell(GM_ONLY, e.FellDue(**vars(deadline)))
-        self._tell_parts(play)
+                ruling.tell(GM_ONLY, e.FellDue(**vars(deadline)))
+        self._tell_parts(ruling)
 
-    def _tell_parts(self, play: Play) -> None:
+    def _tell_parts(self, ruling: Ruling[Campaign]) -> None:
         for part in self._parts:
-            part.time_passed(play)
+            part.time_passed(ruling)
 
     def _all_deadlines(self, known: Campaign) -> list[Deadline]:
         return sorted((one for part in self._parts for one in part.deadlines(known)), key=lambda one: one.at)

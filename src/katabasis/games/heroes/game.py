@@ -47,11 +47,11 @@ class Heroes(Game[Campaign]):
         return opening_offer(library)
 
     def setup(self, options: Any, library: Library, dice: Dice) -> list[Entry]:
-        play = Ruling(Campaign(), self.evolve, dice)
-        choose_settings(play, library.shelf(HostGame)[options.host], options)
+        ruling = Ruling(Campaign(), self.evolve, dice)
+        choose_settings(ruling, library.shelf(HostGame)[options.host], options)
         for part in _PARTS:
-            part.set_up(play, library)
-        return play.entries
+            part.set_up(ruling, library)
+        return ruling.entries
 
     def initial(self) -> Campaign:
         return Campaign()
@@ -60,9 +60,9 @@ class Heroes(Game[Campaign]):
         return [offer for part in _PARTS for offer in part.offers(known, seat)]
 
     def decide(self, state: Campaign, seat: str, move: Move, dice: Dice) -> list[Entry]:
-        play = Ruling(state, self.evolve, dice)
-        _PART_OF[type(move)].decide(play, seat, move)
-        return play.entries
+        ruling = Ruling(state, self.evolve, dice)
+        _PART_OF[type(move)].decide(ruling, seat, move)
+        return ruling.entries
 
     def evolve(self, state: Campaign, event: Event) -> Campaign:
         return _PART_OF[type(event)].evolve(state, event)

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from itertools import count
 
 from katabasis.engine.blanks import choice, flag, text
-from katabasis.engine.events import EVERYONE, LONGEST_TEXT, Audience
+from katabasis.engine.events import EVERYONE, LONGEST_TEXT, Audience, Ruling
 from katabasis.engine.moves import Move, Offer
-from katabasis.games.heroes.campaign import Campaign, Note, Play
+from katabasis.games.heroes.campaign import Campaign, Note
 from katabasis.games.heroes.character import GM_ONLY, gm_and
 from katabasis.games.heroes.events import NoteErased, NoteWritten
 
@@ -53,24 +53,24 @@ def note_offers(known: Campaign) -> Iterator[Offer]:
         yield Offer(RevealNote(hidden[0][0]), blanks=(choice("note", "Note", hidden),))
 
 
-def decide_note(play: Play, move: WriteNote | EditNote | RevealNote | EraseNote) -> None:
-    notes = play.state.notes
+def decide_note(ruling: Ruling[Campaign], move: WriteNote | EditNote | RevealNote | EraseNote) -> None:
+    notes = ruling.state.notes
     if isinstance(move, WriteNote):
-        play.tell(
-            GM_ONLY, NoteWritten(_free_id(play.state, "secret"), move.who, move.text, move.prophecy, False)
+        ruling.tell(
+            GM_ONLY, NoteWritten(_free_id(ruling.state, "secret"), move.who, move.text, move.prophecy, False)
         )
         return
     note = notes[move.note]
     match move:
         case EditNote(_, words) if words not in ("", note.text):
-            play.tell(_readers(note), NoteWritten(note.id, note.who, words, note.prophecy, note.shown))
+            ruling.tell(_readers(note), NoteWritten(note.id, note.who, words, note.prophecy, note.shown))
         case EraseNote():
-            play.tell(_readers(note), NoteErased(note.id))
+            ruling.tell(_readers(note), NoteErased(note.id))
         case RevealNote():
             # Shown notes are numbered apart, for each reader, or the id would count the secret ones.
-            shown = _free_id(play.state, f"shown.{note.who}")
-            play.tell(GM_ONLY, NoteErased(note.id))
-            play.tell(_told(note.who), NoteWritten(shown, note.who, note.text, note.prophecy, True))
+            shown = _free_id(ruling.state, f"shown.{note.who}")
+            ruling.tell(GM_ONLY, NoteErased(note.id))
+            ruling.tell(_told(note.who), NoteWritten(shown, note.who, note.text, note.prophecy, True))
 
 
 def _free_id(state: Campaign, stem: str) -> str:

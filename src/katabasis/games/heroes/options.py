@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from typing import Any
 
 from katabasis.engine.blanks import Blank, choice, flag, text
-from katabasis.engine.events import EVERYONE, LONGEST_NAME
+from katabasis.engine.events import EVERYONE, LONGEST_NAME, Ruling
 from katabasis.engine.frozen import replace
 from katabasis.engine.library import Library
 from katabasis.engine.moves import Move, Offer
-from katabasis.games.heroes.campaign import Campaign, Play
+from katabasis.games.heroes.campaign import Campaign
 from katabasis.games.heroes.events import SettingsChosen
 from katabasis.games.heroes.lore import HostGame
 from katabasis.games.heroes.settings import Settings
@@ -64,11 +64,11 @@ def settings_offer(known: Campaign) -> Offer:
     return Offer(ChangeSettings(**now), blanks=_LATER)
 
 
-def choose_settings(play: Play, host: HostGame, chosen: ChangeSettings) -> None:
+def choose_settings(ruling: Ruling[Campaign], host: HostGame, chosen: ChangeSettings) -> None:
     given: dict[str, Any] = {name: value for name, value in vars(chosen).items() if name != "host"} | {
         "title": chosen.title or f"{host.name} campaign",
         "fates": chosen.fates or host.fates,
         "coins": chosen.coins or host.coins,
         "death_die": int(chosen.death_die),
     }
-    play.tell(EVERYONE, SettingsChosen(host, Settings(**given)))
+    ruling.tell(EVERYONE, SettingsChosen(host, Settings(**given)))

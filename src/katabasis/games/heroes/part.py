@@ -4,10 +4,10 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
 from typing import Any, ClassVar
 
-from katabasis.engine.events import Event
+from katabasis.engine.events import Event, Ruling
 from katabasis.engine.library import Flaw, Library
 from katabasis.engine.moves import Move, Offer
-from katabasis.games.heroes.campaign import Campaign, Play
+from katabasis.games.heroes.campaign import Campaign
 from katabasis.games.heroes.clock import Deadline
 
 
@@ -22,7 +22,7 @@ class Part(ABC):
         """None is awaited: a campaign waits for nobody."""
 
     @abstractmethod
-    def decide(self, play: Play, seat: str, move: Move) -> None: ...
+    def decide(self, ruling: Ruling[Campaign], seat: str, move: Move) -> None: ...
 
     @abstractmethod
     def evolve(self, state: Campaign, event: Event) -> Campaign: ...
@@ -39,14 +39,14 @@ class Part(ABC):
     def chapter(self, known: Campaign, event: Event) -> str:
         return ""
 
-    def set_up(self, play: Play, library: Library) -> None:
+    def set_up(self, ruling: Ruling[Campaign], library: Library) -> None:
         """Copy the content that it needs into the first events."""
         return
 
     def deadlines(self, known: Campaign) -> Iterable[Deadline]:
         return ()
 
-    def time_passed(self, play: Play) -> None:
+    def time_passed(self, ruling: Ruling[Campaign]) -> None:
         """Do what needs no confirmation, now that the clock has moved."""
         return
 

@@ -7,10 +7,10 @@ from dataclasses import dataclass
 from itertools import count
 
 from katabasis.engine.blanks import Blank, choice, number, text
-from katabasis.engine.events import EVERYONE
+from katabasis.engine.events import EVERYONE, Ruling
 from katabasis.engine.frozen import replace
 from katabasis.engine.moves import Move, Offer
-from katabasis.games.heroes.campaign import Campaign, Play
+from katabasis.games.heroes.campaign import Campaign
 from katabasis.games.heroes.character import (
     CONDITIONS,
     GM,
@@ -76,10 +76,10 @@ def roster_offers(known: Campaign) -> Iterator[Offer]:
         yield Offer(EditCharacter(next(iter(known.characters))), blanks=blanks)
 
 
-def add_character(play: Play, move: AddCharacter) -> None:
-    who = _free_id(play.state, move.name)
-    play.tell(EVERYONE, CharacterAdded(who, move.name, move.level))
-    play.tell(gm_and(who), LuckSet(who, move.luck))
+def add_character(ruling: Ruling[Campaign], move: AddCharacter) -> None:
+    who = _free_id(ruling.state, move.name)
+    ruling.tell(EVERYONE, CharacterAdded(who, move.name, move.level))
+    ruling.tell(gm_and(who), LuckSet(who, move.luck))
 
 
 def _free_id(state: Campaign, name: str) -> str:
@@ -90,21 +90,21 @@ def _free_id(state: Campaign, name: str) -> str:
     return next(who for n in count(1) if (who := stem if n == 1 else f"{stem}-{n}") not in taken)
 
 
-def edit_character(play: Play, move: EditCharacter) -> None:
-    was = play.state.characters[move.who]
+def edit_character(ruling: Ruling[Campaign], move: EditCharacter) -> None:
+    was = ruling.state.characters[move.who]
     if move.name not in ("", was.name):
-        play.tell(EVERYONE, CharacterRenamed(was.id, move.name))
+        ruling.tell(EVERYONE, CharacterRenamed(was.id, move.name))
     if move.level is not None and move.level != was.level:
-        play.tell(EVERYONE, LevelSet(was.id, move.level))
-    set_luck(play, was.id, move.luck)
-    set_condition(play, was.id, move.condition or was.condition)
+        ruling.tell(EVERYONE, LevelSet(was.id, move.level))
+    set_luck(ruling, was.id, move.luck)
+    set_condition(ruling, was.id, move.condition or was.condition)
 
 
-def set_luck(play: Play, who: str, luck: int | None) -> None:
-    if luck is not None and luck != play.state.characters[who].luck:
-        play.tell(gm_and(who), LuckSet(who, luck))
+def set_luck(ruling: Ruling[Campaign], who: str, luck: int | None) -> None:
+    if luck is not None and luck != ruling.state.characters[who].luck:
+        ruling.tell(gm_and(who), LuckSet(who, luck))
 
 
-def set_condition(play: Play, who: str, condition: Condition) -> None:
-    if condition != play.state.characters[who].condition:
-        play.tell(EVERYONE, ConditionSet(who, condition))
+def set_condition(ruling: Ruling[Campaign], who: str, condition: Condition) -> None:
+    if condition != ruling.state.characters[who].condition:
+        ruling.tell(EVERYONE, ConditionSet(who, condition))

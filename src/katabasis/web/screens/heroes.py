@@ -8,7 +8,7 @@ from katabasis.games.heroes.character import CONDITIONS, GM
 from katabasis.games.heroes.clock import YEAR, date, span
 from katabasis.games.heroes.fates import advice
 from katabasis.games.heroes.fates.oracle import doom_of, omen_of, suggestions
-from katabasis.games.heroes.fates.words import CAUSES, ENDINGS, arithmetic
+from katabasis.games.heroes.fates.text import CAUSES, ENDINGS, arithmetic
 from katabasis.web.screens import Context
 from katabasis.web.screens.heroes_death import SOUL_TOOLS, survival_panel
 from katabasis.web.screens.heroes_tomb import tomb_context

@@ -9,7 +9,7 @@ from katabasis.games.heroes.character import CONDITIONS, GM
 from katabasis.games.heroes.death import events as e
 from katabasis.games.heroes.death import sheet
 from katabasis.games.heroes.death.chances import chance_to_survive
-from katabasis.games.heroes.death.words import ENDINGS, souls_named
+from katabasis.games.heroes.death.text import ENDINGS, souls_named
 from katabasis.games.heroes.fates.verdict import fated_deaths, verdict
 from katabasis.games.heroes.lore import HIGH_SOULS, LOW_SOULS, SOULS
 from katabasis.games.heroes.tomb.rooms import whereabouts

@@ -10,7 +10,7 @@ from katabasis.games.heroes.character import GM
 from katabasis.games.heroes.dungeon import FEET_PER_SQUARE, Box, Sight
 from katabasis.games.heroes.tomb.rooms import sight_now
 from katabasis.games.heroes.tomb.state import TombState
-from katabasis.games.heroes.tomb.words import outcome_of
+from katabasis.games.heroes.tomb.text import outcome_of
 
 SMALLEST_MAP = (13, 8)
 PARTY_RADIUS = 0.6

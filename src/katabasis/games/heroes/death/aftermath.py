@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable, Mapping
 
-from katabasis.engine.events import EVERYONE
-from katabasis.games.heroes.campaign import Play
+from katabasis.engine.events import EVERYONE, Ruling
+from katabasis.games.heroes.campaign import Campaign
 from katabasis.games.heroes.character import Condition
 from katabasis.games.heroes.clock import UNITS
 from katabasis.games.heroes.death import events as e
@@ -18,60 +18,60 @@ from katabasis.games.heroes.roster import set_condition
 TIMERS: Mapping[SoulName, str] = {"vegetable": "hours", "mineral": "minutes"}
 
 
-def leave_fight(play: Play, who: str, condition: Condition) -> None:
-    fate = play.state.death.ongoing.fighters[who].fate
-    play.tell(EVERYONE, e.FightLeft(who))
-    set_condition(play, who, condition)
+def leave_fight(ruling: Ruling[Campaign], who: str, condition: Condition) -> None:
+    fate = ruling.state.death.ongoing.fighters[who].fate
+    ruling.tell(EVERYONE, e.FightLeft(who))
+    set_condition(ruling, who, condition)
     if condition in ("alive", "stable"):
-        start_timers(play, who)
+        start_timers(ruling, who)
     else:
-        fulfil(play, fate)
-    if not play.state.death.ongoing.fighters:
-        play.tell(EVERYONE, e.FightEnded("over"))
+        fulfil(ruling, fate)
+    if not ruling.state.death.ongoing.fighters:
+        ruling.tell(EVERYONE, e.FightEnded("over"))
 
 
-def end_fight(play: Play, ending: Ending, raised: str = "") -> None:
+def end_fight(ruling: Ruling[Campaign], ending: Ending, raised: str = "") -> None:
     """`raised` is the target of the resurrection that banished him, who needs no roll."""
-    fighters = play.state.death.ongoing.fighters
-    play.tell(EVERYONE, e.FightEnded(ending))
+    fighters = ruling.state.death.ongoing.fighters
+    ruling.tell(EVERYONE, e.FightEnded(ending))
     for who in fighters:
         if who == raised:
             continue
-        spirit = play.state.death.spirit(who)
+        spirit = ruling.state.death.spirit(who)
         if not spirit.high and not spirit.low:
-            set_condition(play, who, "dead")
+            set_condition(ruling, who, "dead")
             continue
         if ending == "beaten":
-            play.tell(EVERYONE, e.WinsSet(who, min(spirit.wins + 1, MOST_WINS)))
-        return_to_body(play, who)
+            ruling.tell(EVERYONE, e.WinsSet(who, min(spirit.wins + 1, MOST_WINS)))
+        return_to_body(ruling, who)
 
 
-def return_to_body(play: Play, who: str) -> None:
-    if not play.state.death.spirit(who).can_live:
-        set_condition(play, who, "empty")
+def return_to_body(ruling: Ruling[Campaign], who: str) -> None:
+    if not ruling.state.death.spirit(who).can_live:
+        set_condition(ruling, who, "empty")
         return
-    set_condition(play, who, "stable")
-    play.tell(EVERYONE, e.RisingOwed(who))
-    start_timers(play, who)
+    set_condition(ruling, who, "stable")
+    ruling.tell(EVERYONE, e.RisingOwed(who))
+    start_timers(ruling, who)
 
 
-def start_timers(play: Play, who: str, among: Iterable[SoulName] = SOULS) -> None:
-    for soul in play.state.death.spirit(who).missing:
+def start_timers(ruling: Ruling[Campaign], who: str, among: Iterable[SoulName] = SOULS) -> None:
+    for soul in ruling.state.death.spirit(who).missing:
         if soul in TIMERS and soul in among:
-            why = f"The {TIMERS[soul]} left to {play.state.name(who)} with no {soul.capitalize()} soul"
-            set_timer(play, who, soul, sum(roll(play, 1, 6, why)) * UNITS[TIMERS[soul]])
+            why = f"The {TIMERS[soul]} left to {ruling.state.name(who)} with no {soul.capitalize()} soul"
+            set_timer(ruling, who, soul, sum(roll(ruling, 1, 6, why)) * UNITS[TIMERS[soul]])
 
 
-def set_timer(play: Play, who: str, soul: SoulName, minutes: int | None) -> None:
-    play.tell(
-        EVERYONE, e.SoulTimerSet(who, soul, minutes or 0, play.state.now + minutes if minutes else None)
+def set_timer(ruling: Ruling[Campaign], who: str, soul: SoulName, minutes: int | None) -> None:
+    ruling.tell(
+        EVERYONE, e.SoulTimerSet(who, soul, minutes or 0, ruling.state.now + minutes if minutes else None)
     )
 
 
-def try_to_rise(play: Play, move: TryToRise) -> None:
-    score = learn(play, move.who, constitution=move.constitution).constitution or ORDINARY_SCORE
-    why = f"{play.state.name(move.who)} rises on a roll under {score}"
-    rose, thrown = settle(move.result, lambda: d20(play, why, 0, score), lambda thrown: thrown.kept < score)
-    play.tell(EVERYONE, e.RisingTried(move.who, rose, thrown))
+def try_to_rise(ruling: Ruling[Campaign], move: TryToRise) -> None:
+    score = learn(ruling, move.who, constitution=move.constitution).constitution or ORDINARY_SCORE
+    why = f"{ruling.state.name(move.who)} rises on a roll under {score}"
+    rose, thrown = settle(move.result, lambda: d20(ruling, why, 0, score), lambda thrown: thrown.kept < score)
+    ruling.tell(EVERYONE, e.RisingTried(move.who, rose, thrown))
     if rose:
-        set_condition(play, move.who, "alive")
+        set_condition(ruling, move.who, "alive")

@@ -1,9 +1,9 @@
 """Someone died: their Fates have their say, and then Death comes."""
 
-from katabasis.engine.events import EVERYONE
+from katabasis.engine.events import EVERYONE, Ruling
 from katabasis.engine.frozen import replace
 from katabasis.engine.refusal import Refusal
-from katabasis.games.heroes.campaign import Play
+from katabasis.games.heroes.campaign import Campaign
 from katabasis.games.heroes.character import GM_ONLY, gm_and
 from katabasis.games.heroes.death import events as e
 from katabasis.games.heroes.death.moves import SomeoneDied, SummonDeath
@@ -14,44 +14,44 @@ from katabasis.games.heroes.fates.verdict import fated_deaths, fulfil, nag, verd
 from katabasis.games.heroes.roster import set_condition
 
 
-def someone_died(play: Play, move: SomeoneDied) -> None:
-    state, who, fate = play.state, move.who, move.fate or ""
+def someone_died(ruling: Ruling[Campaign], move: SomeoneDied) -> None:
+    state, who, fate = ruling.state, move.who, move.fate or ""
     if fate and all(one.id != fate for one in fated_deaths(state, who)):
         raise Refusal("illegal", f"That is not one of {state.name(who)}'s fated deaths.")
     said = verdict(state, who, fate)
     match move.outcome or ("spared" if said.spared else "fight" if state.settings.death else "dead"):
         case "spared":
-            nag(play, who)
+            nag(ruling, who)
             if state.settings.death:
-                _meet_death(play, who)
+                _meet_death(ruling, who)
         case "dead":
-            set_condition(play, who, "dead")
-            fulfil(play, fate)
+            set_condition(ruling, who, "dead")
+            fulfil(ruling, fate)
         case "fight":
             now = state.death.fight.round if state.death.fight else 0
-            play.tell(EVERYONE, e.HeroFell(who, move.where, now + 1))
-            set_condition(play, who, "fallen")
+            ruling.tell(EVERYONE, e.HeroFell(who, move.where, now + 1))
+            set_condition(ruling, who, "fallen")
             if fate:
-                play.tell(GM_ONLY, e.FatedDeathFaced(who, fate, said.stance))
+                ruling.tell(GM_ONLY, e.FatedDeathFaced(who, fate, said.stance))
             if now:
-                _come_late(play, who)
+                _come_late(ruling, who)
 
 
-def summon_death(play: Play, move: SummonDeath) -> None:
-    he = coming(play.state)
-    hit_points = move.hit_points or _roll_hit_dice(play, move.hit_dice or he.hit_dice, he.doubled)
-    play.tell(EVERYONE, e.DeathRoundBegan(1))
-    play.tell(GM_ONLY, e.DeathChanged(Reaper(hit_points, hit_points, he.armour, he.hardening)))
-    for who in play.state.death.ongoing.fighters:
-        _meet_death(play, who)
+def summon_death(ruling: Ruling[Campaign], move: SummonDeath) -> None:
+    he = coming(ruling.state)
+    hit_points = move.hit_points or _roll_hit_dice(ruling, move.hit_dice or he.hit_dice, he.doubled)
+    ruling.tell(EVERYONE, e.DeathRoundBegan(1))
+    ruling.tell(GM_ONLY, e.DeathChanged(Reaper(hit_points, hit_points, he.armour, he.hardening)))
+    for who in ruling.state.death.ongoing.fighters:
+        _meet_death(ruling, who)
 
 
-def _come_late(play: Play, who: str) -> None:
-    fight = play.state.death.ongoing
+def _come_late(ruling: Ruling[Campaign], who: str) -> None:
+    fight = ruling.state.death.ongoing
     was = fight.reaper
-    gain = _roll_hit_dice(play, max(hit_dice_of(play.state, who) // 2, 1), fight.fighters[who].defiant)
+    gain = _roll_hit_dice(ruling, max(hit_dice_of(ruling.state, who) // 2, 1), fight.fighters[who].defiant)
     hit_points = min(was.hit_points + gain, MOST_HIT_POINTS)
-    harder = max(hardening_for(play.state, who) - was.hardening, 0)
+    harder = max(hardening_for(ruling.state, who) - was.hardening, 0)
     grown = replace(
         was,
         hit_points=hit_points,
@@ -59,17 +59,17 @@ def _come_late(play: Play, who: str) -> None:
         armour=min(was.armour + harder, MOST_HIT_POINTS),
         hardening=was.hardening + harder,
     )
-    play.tell(GM_ONLY, e.DeathChanged(grown))
-    _meet_death(play, who)
+    ruling.tell(GM_ONLY, e.DeathChanged(grown))
+    _meet_death(ruling, who)
 
 
-def _roll_hit_dice(play: Play, count: int, doubled: bool) -> int:
-    sides = play.state.settings.death_die
-    total = sum(roll(play, count, sides, "Death's hit dice"))
-    play.tell(GM_ONLY, e.DeathRolledHitDice(count, sides, total, doubled))
+def _roll_hit_dice(ruling: Ruling[Campaign], count: int, doubled: bool) -> int:
+    sides = ruling.state.settings.death_die
+    total = sum(roll(ruling, count, sides, "Death's hit dice"))
+    ruling.tell(GM_ONLY, e.DeathRolledHitDice(count, sides, total, doubled))
     return total * 2 if doubled else total
 
 
-def _meet_death(play: Play, who: str) -> None:
-    if play.state.death.spirit(who).spell_in("mineral"):
-        play.tell(gm_and(who), e.ErasureSaveOwed(who))
+def _meet_death(ruling: Ruling[Campaign], who: str) -> None:
+    if ruling.state.death.spirit(who).spell_in("mineral"):
+        ruling.tell(gm_and(who), e.ErasureSaveOwed(who))

@@ -3,11 +3,11 @@
 from collections.abc import Callable, Iterator, Mapping
 from typing import Any
 
-from katabasis.engine.events import EVERYONE, Event
+from katabasis.engine.events import EVERYONE, Event, Ruling
 from katabasis.engine.frozen import replace
 from katabasis.engine.library import Flaw, Library
 from katabasis.engine.moves import Move, Offer
-from katabasis.games.heroes.campaign import Campaign, Play
+from katabasis.games.heroes.campaign import Campaign
 from katabasis.games.heroes.character import GM
 from katabasis.games.heroes.clock import Deadline
 from katabasis.games.heroes.death import aftermath, falling, helping, imbuing, rounds
@@ -17,29 +17,29 @@ from katabasis.games.heroes.death.evolve import evolve
 from katabasis.games.heroes.death.fight_offers import fight_offers
 from katabasis.games.heroes.death.sheet import is_dying
 from katabasis.games.heroes.death.soul_offers import soul_offers
+from katabasis.games.heroes.death.text import describe, souls_named
 from katabasis.games.heroes.death.view import view
-from katabasis.games.heroes.death.words import describe, souls_named
 from katabasis.games.heroes.lore import SOULS, SoulLore
 from katabasis.games.heroes.part import Part
 
-_RULES: Mapping[type[Move], Callable[[Play, Any], None]] = {
+_RULES: Mapping[type[Move], Callable[[Ruling[Campaign], Any], None]] = {
     m.SomeoneDied: falling.someone_died,
     m.SummonDeath: falling.summon_death,
     m.DealDamage: rounds.deal_damage,
     m.AttackDeath: rounds.attack_death,
     m.FleeDeath: rounds.flee_death,
     m.Rend: rounds.rend,
-    m.SwingWeapon: lambda play, _: rounds.swing_weapon(play),
-    m.NextRound: lambda play, _: rounds.next_round(play),
-    m.EditDeath: lambda play, move: rounds.change_death(play, **vars(move)),
+    m.SwingWeapon: lambda ruling, _: rounds.swing_weapon(ruling),
+    m.NextRound: lambda ruling, _: rounds.next_round(ruling),
+    m.EditDeath: lambda ruling, move: rounds.change_death(ruling, **vars(move)),
     m.TakeRefuge: helping.take_refuge,
-    m.LeaveRefuge: lambda play, move: play.tell(EVERYONE, e.RefugeSet(move.who, None)),
+    m.LeaveRefuge: lambda ruling, move: ruling.tell(EVERYONE, e.RefugeSet(move.who, None)),
     m.SpareDying: helping.spare_dying,
     m.WardSoul: helping.ward_soul,
     m.Resurrect: helping.resurrect,
-    m.LeaveFight: lambda play, move: aftermath.leave_fight(play, move.who, move.condition),
+    m.LeaveFight: lambda ruling, move: aftermath.leave_fight(ruling, move.who, move.condition),
     m.TryToRise: aftermath.try_to_rise,
-    m.CloseAftermath: lambda play, _: play.tell(EVERYONE, e.AftermathClosed()),
+    m.CloseAftermath: lambda ruling, _: ruling.tell(EVERYONE, e.AftermathClosed()),
     m.NoteNumbers: imbuing.note_numbers,
     m.SetSouls: imbuing.set_souls,
     m.SetSoulTimer: imbuing.set_soul_timer,
@@ -56,17 +56,17 @@ class Death(Part):
     events = e.EVENTS
     moves = tuple(_RULES)
 
-    def set_up(self, play: Play, library: Library) -> None:
+    def set_up(self, ruling: Ruling[Campaign], library: Library) -> None:
         *_, latest = library.shelf(SoulLore).values()
-        play.tell(EVERYONE, e.SoulLoreChosen(latest))
+        ruling.tell(EVERYONE, e.SoulLoreChosen(latest))
 
     def offers(self, known: Campaign, seat: str) -> Iterator[Offer]:
         if seat == GM:
             yield from fight_offers(known)
             yield from soul_offers(known)
 
-    def decide(self, play: Play, seat: str, move: Move) -> None:
-        _RULES[type(move)](play, move)
+    def decide(self, ruling: Ruling[Campaign], seat: str, move: Move) -> None:
+        _RULES[type(move)](ruling, move)
 
     def evolve(self, state: Campaign, event: Event) -> Campaign:
         return replace(state, death=evolve(state.death, event))
@@ -93,10 +93,10 @@ class Death(Part):
                 if gap.fatal_at is not None and is_dying(known, who):
                     yield Deadline(gap.fatal_at, f"{name} dies for want of the {souls_named([soul])}.", who)
 
-    def time_passed(self, play: Play) -> None:
-        helping.end_spent_refuges(play)
-        if play.state.death.aftermath:
-            play.tell(EVERYONE, e.AftermathClosed())
+    def time_passed(self, ruling: Ruling[Campaign]) -> None:
+        helping.end_spent_refuges(ruling)
+        if ruling.state.death.aftermath:
+            ruling.tell(EVERYONE, e.AftermathClosed())
 
     def flaws(self, item: Any, library: Library) -> Iterator[Flaw]:
         if isinstance(item, SoulLore) and tuple(soul.id for soul in item.souls) != SOULS:

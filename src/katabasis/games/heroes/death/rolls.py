@@ -3,8 +3,9 @@
 from collections.abc import Callable
 from typing import Any
 
+from katabasis.engine.events import Ruling
 from katabasis.engine.frozen import replace
-from katabasis.games.heroes.campaign import Play
+from katabasis.games.heroes.campaign import Campaign
 from katabasis.games.heroes.character import GM, GM_ONLY, gm_and
 from katabasis.games.heroes.death.events import D20, NumbersNoted
 from katabasis.games.heroes.death.moves import Result
@@ -15,12 +16,12 @@ ORDINARY_SCORE = 10
 ORDINARY_DAMAGE = "1d6"
 
 
-def roll(play: Play, count: int, sides: int, why: str) -> tuple[int, ...]:
-    return play.dice.roll(count, sides, who=GM, why=why, audience=GM_ONLY)
+def roll(ruling: Ruling[Campaign], count: int, sides: int, why: str) -> tuple[int, ...]:
+    return ruling.dice.roll(count, sides, who=GM, why=why, audience=GM_ONLY)
 
 
-def d20(play: Play, why: str, bonus: int, against: int, edge: int = 0) -> D20:
-    faces = roll(play, 2 if edge else 1, 20, why)
+def d20(ruling: Ruling[Campaign], why: str, bonus: int, against: int, edge: int = 0) -> D20:
+    faces = roll(ruling, 2 if edge else 1, 20, why)
     return D20(faces, max(faces) if edge > 0 else min(faces), bonus, against)
 
 
@@ -46,13 +47,13 @@ def hits(thrown: D20) -> bool:
     return thrown.kept != 1 and saves(thrown)
 
 
-def learn(play: Play, who: str, **given: Any) -> Numbers:
+def learn(ruling: Ruling[Campaign], who: str, **given: Any) -> Numbers:
     """Keep the numbers that came with a move, and return all that are known."""
     answers = {name: value for name, value in given.items() if value not in (None, ())}
-    return note(play, who, replace(play.state.death.spirit(who).numbers, **answers))
+    return note(ruling, who, replace(ruling.state.death.spirit(who).numbers, **answers))
 
 
-def note(play: Play, who: str, numbers: Numbers) -> Numbers:
-    if numbers != play.state.death.spirit(who).numbers:
-        play.tell(gm_and(who), NumbersNoted(who, numbers))
+def note(ruling: Ruling[Campaign], who: str, numbers: Numbers) -> Numbers:
+    if numbers != ruling.state.death.spirit(who).numbers:
+        ruling.tell(gm_and(who), NumbersNoted(who, numbers))
     return numbers

@@ -3,9 +3,9 @@
 from typing import Any
 
 from katabasis.engine.dicetext import DiceText, read_dice
-from katabasis.engine.events import EVERYONE
+from katabasis.engine.events import EVERYONE, Ruling
 from katabasis.engine.frozen import replace
-from katabasis.games.heroes.campaign import Play
+from katabasis.games.heroes.campaign import Campaign
 from katabasis.games.heroes.character import GM_ONLY
 from katabasis.games.heroes.death import events as e
 from katabasis.games.heroes.death import moves as m
@@ -19,90 +19,92 @@ WEAPON_BONUS = 5
 WEAPON_DAMAGE = DiceText(1, 12, 3)
 
 
-def deal_damage(play: Play, move: m.DealDamage) -> None:
-    _strike(play, e.DeathAttacked(move.who, move.damage > 0, move.damage))
+def deal_damage(ruling: Ruling[Campaign], move: m.DealDamage) -> None:
+    _strike(ruling, e.DeathAttacked(move.who, move.damage > 0, move.damage))
 
 
-def attack_death(play: Play, move: m.AttackDeath) -> None:
-    name = play.state.name(move.who)
-    numbers = learn(play, move.who, attack=move.attack, damage=move.damage)
-    thrown = d20(play, f"{name} attacks Death", numbers.attack or 0, play.state.death.ongoing.reaper.armour)
+def attack_death(ruling: Ruling[Campaign], move: m.AttackDeath) -> None:
+    name = ruling.state.name(move.who)
+    numbers = learn(ruling, move.who, attack=move.attack, damage=move.damage)
+    thrown = d20(
+        ruling, f"{name} attacks Death", numbers.attack or 0, ruling.state.death.ongoing.reaper.armour
+    )
     if not hits(thrown):
-        _strike(play, e.DeathAttacked(move.who, False, 0, thrown))
+        _strike(ruling, e.DeathAttacked(move.who, False, 0, thrown))
         return
     dice = read_dice(numbers.damage or ORDINARY_DAMAGE)
-    faces = roll(play, dice.count, dice.sides, f"{name} hits: the damage")
-    _strike(play, e.DeathAttacked(move.who, True, max(sum(faces) + dice.bonus, 0), thrown, faces))
+    faces = roll(ruling, dice.count, dice.sides, f"{name} hits: the damage")
+    _strike(ruling, e.DeathAttacked(move.who, True, max(sum(faces) + dice.bonus, 0), thrown, faces))
 
 
-def _strike(play: Play, blow: e.DeathAttacked) -> None:
-    play.tell(EVERYONE, blow)
-    change_death(play, hit_points=max(play.state.death.ongoing.reaper.hit_points - blow.damage, 0))
+def _strike(ruling: Ruling[Campaign], blow: e.DeathAttacked) -> None:
+    ruling.tell(EVERYONE, blow)
+    change_death(ruling, hit_points=max(ruling.state.death.ongoing.reaper.hit_points - blow.damage, 0))
 
 
-def change_death(play: Play, **changes: Any) -> None:
-    was = play.state.death.ongoing.reaper
+def change_death(ruling: Ruling[Campaign], **changes: Any) -> None:
+    was = ruling.state.death.ongoing.reaper
     now = replace(was, **changes)
     if now != was:
-        play.tell(GM_ONLY, e.DeathChanged(replace(now, most=max(now.most, now.hit_points))))
+        ruling.tell(GM_ONLY, e.DeathChanged(replace(now, most=max(now.most, now.hit_points))))
     if not now.hit_points:
-        end_fight(play, "beaten")
+        end_fight(ruling, "beaten")
 
 
-def flee_death(play: Play, move: m.FleeDeath) -> None:
-    mind = learn(play, move.who, mind=move.mind).mind or 0
+def flee_death(ruling: Ruling[Campaign], move: m.FleeDeath) -> None:
+    mind = learn(ruling, move.who, mind=move.mind).mind or 0
 
     def chase() -> e.D20:
-        runner = d20(play, f"{play.state.name(move.who)} flees", mind, 0)
-        (chaser,) = roll(play, 1, 20, "Death gives chase")
-        return replace(runner, against=chaser + play.state.death.ongoing.reaper.hardening)
+        runner = d20(ruling, f"{ruling.state.name(move.who)} flees", mind, 0)
+        (chaser,) = roll(ruling, 1, 20, "Death gives chase")
+        return replace(runner, against=chaser + ruling.state.death.ongoing.reaper.hardening)
 
     fled, thrown = settle(move.result, chase, lambda thrown: thrown.total > thrown.against)
-    play.tell(EVERYONE, e.FlightTried(move.who, fled, thrown))
+    ruling.tell(EVERYONE, e.FlightTried(move.who, fled, thrown))
     if fled:
-        leave_fight(play, move.who, "ghost")
+        leave_fight(ruling, move.who, "ghost")
 
 
-def rend(play: Play, move: m.Rend) -> None:
+def rend(ruling: Ruling[Campaign], move: m.Rend) -> None:
     who = move.who
-    learn(play, who, best_score=move.best_score, spell_dc=move.spell_dc, traits=move.traits, body=move.body)
-    fighter = play.state.death.ongoing.fighters[who]
-    danger = threat(play.state, fighter, move.kind)
-    why = f"{play.state.name(who)} saves against Rend {danger.kind.capitalize()}, DC {danger.dc}"
+    learn(ruling, who, best_score=move.best_score, spell_dc=move.spell_dc, traits=move.traits, body=move.body)
+    fighter = ruling.state.death.ongoing.fighters[who]
+    danger = threat(ruling.state, fighter, move.kind)
+    why = f"{ruling.state.name(who)} saves against Rend {danger.kind.capitalize()}, DC {danger.dc}"
     result = "success" if fighter.warded and move.result == "roll" else move.result
-    saved, thrown = settle(result, lambda: d20(play, why, danger.bonus, danger.dc, danger.edge), saves)
-    play.tell(EVERYONE, e.RendFaced(who, danger.kind, saved, thrown, fighter.warded and saved))
+    saved, thrown = settle(result, lambda: d20(ruling, why, danger.bonus, danger.dc, danger.edge), saves)
+    ruling.tell(EVERYONE, e.RendFaced(who, danger.kind, saved, thrown, fighter.warded and saved))
     if not saved and danger.at_risk:
-        _take(play, fighter, _one_of(play, danger.at_risk))
-    spirit = play.state.death.spirit(who)
+        _take(ruling, fighter, _one_of(ruling, danger.at_risk))
+    spirit = ruling.state.death.spirit(who)
     if not spirit.high and not spirit.low:
-        leave_fight(play, who, "dead")
-    fight = play.state.death.fight
+        leave_fight(ruling, who, "dead")
+    fight = ruling.state.death.fight
     if fight and not (fight.both_rends and len(fight.rends) == 1):
-        next_round(play)
+        next_round(ruling)
 
 
-def _one_of(play: Play, souls: tuple[SoulName, ...]) -> SoulName:
+def _one_of(ruling: Ruling[Campaign], souls: tuple[SoulName, ...]) -> SoulName:
     if len(souls) == 1:
         return souls[0]
     table = ", ".join(f"{face} {soul.capitalize()}" for face, soul in enumerate(souls, 1))
-    (face,) = roll(play, 1, len(souls), f"Which soul he takes: {table}")
+    (face,) = roll(ruling, 1, len(souls), f"Which soul he takes: {table}")
     return souls[face - 1]
 
 
-def _take(play: Play, fighter: Fighter, soul: SoulName) -> None:
-    if spell := play.state.death.spirit(fighter.who).spell_in(soul):
-        play.tell(EVERYONE, e.SpellSoulsLost(fighter.who, spell.name, (soul,), rent=True))
+def _take(ruling: Ruling[Campaign], fighter: Fighter, soul: SoulName) -> None:
+    if spell := ruling.state.death.spirit(fighter.who).spell_in(soul):
+        ruling.tell(EVERYONE, e.SpellSoulsLost(fighter.who, spell.name, (soul,), rent=True))
     else:
-        play.tell(EVERYONE, e.SoulLost(fighter.who, soul, play.state.now, fighter.where, to_death=True))
+        ruling.tell(EVERYONE, e.SoulLost(fighter.who, soul, ruling.state.now, fighter.where, to_death=True))
 
 
-def swing_weapon(play: Play) -> None:
-    (face,) = roll(play, 1, 20, "Death swings at the living")
-    damage = sum(roll(play, WEAPON_DAMAGE.count, WEAPON_DAMAGE.sides, "His weapon's damage"))
-    play.tell(EVERYONE, e.WeaponSwung(face, face + WEAPON_BONUS, damage + WEAPON_DAMAGE.bonus))
-    next_round(play)
+def swing_weapon(ruling: Ruling[Campaign]) -> None:
+    (face,) = roll(ruling, 1, 20, "Death swings at the living")
+    damage = sum(roll(ruling, WEAPON_DAMAGE.count, WEAPON_DAMAGE.sides, "His weapon's damage"))
+    ruling.tell(EVERYONE, e.WeaponSwung(face, face + WEAPON_BONUS, damage + WEAPON_DAMAGE.bonus))
+    next_round(ruling)
 
 
-def next_round(play: Play) -> None:
-    play.tell(EVERYONE, e.DeathRoundBegan(play.state.death.ongoing.round + 1))
+def next_round(ruling: Ruling[Campaign]) -> None:
+    ruling.tell(EVERYONE, e.DeathRoundBegan(ruling.state.death.ongoing.round + 1))

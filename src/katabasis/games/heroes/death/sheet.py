@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from katabasis.engine.dicetext import plain
 from katabasis.games.heroes.campaign import Campaign
 from katabasis.games.heroes.clock import span
-from katabasis.games.heroes.death.words import souls_named
+from katabasis.games.heroes.death.text import souls_named
 from katabasis.games.heroes.lore import LOW_SOULS, SOULS, Soul, SoulLore, SoulName
 
 MOST_SUGGESTIONS = 3

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from katabasis.engine.events import EVERYONE, LONGEST_LINE
+from katabasis.engine.events import EVERYONE, LONGEST_LINE, Ruling
 from katabasis.engine.refusal import Malformed
-from katabasis.games.heroes.campaign import Campaign, Play
+from katabasis.games.heroes.campaign import Campaign
 from katabasis.games.heroes.character import GM_ONLY, gm_and
 from katabasis.games.heroes.clock import DAY, YEAR, Deadline
 from katabasis.games.heroes.events import LevelSet
@@ -15,64 +15,64 @@ from katabasis.games.heroes.fates.state import Cause, Fate
 MOST_RUNGS = 40
 
 
-def owe(play: Play, who: str, cause: Cause, times: int = 1) -> None:
+def owe(ruling: Ruling[Campaign], who: str, cause: Cause, times: int = 1) -> None:
     """Under `birth`, only neglect costs anything."""
-    lot = play.state.fates.lot(who)
-    if not lot.nothing_left and (cause == "neglect" or play.state.settings.fates != "birth"):
-        play.tell(GM_ONLY, e.LossOwed(who, cause, lot.owed.get(cause, 0) + times))
+    lot = ruling.state.fates.lot(who)
+    if not lot.nothing_left and (cause == "neglect" or ruling.state.settings.fates != "birth"):
+        ruling.tell(GM_ONLY, e.LossOwed(who, cause, lot.owed.get(cause, 0) + times))
 
 
-def take_loss(play: Play, move: TakeLoss) -> None:
-    state, who = play.state, move.who
+def take_loss(ruling: Ruling[Campaign], move: TakeLoss) -> None:
+    state, who = ruling.state, move.who
     ladder = state.fates.ladder(who)
     what = move.what or (ladder[0] if ladder else "something dear")
-    play.tell(gm_and(who) if move.tell else GM_ONLY, e.LossTaken(who, what))
-    play.tell(GM_ONLY, e.LadderSet(who, ladder[1:]))
+    ruling.tell(gm_and(who) if move.tell else GM_ONLY, e.LossTaken(who, what))
+    ruling.tell(GM_ONLY, e.LadderSet(who, ladder[1:]))
     if owed := state.fates.lot(who).owed:
         cause = next(iter(owed))
-        play.tell(GM_ONLY, e.LossSettled(who, cause, owed[cause] - 1))
+        ruling.tell(GM_ONLY, e.LossSettled(who, cause, owed[cause] - 1))
     if move.level and state.characters[who].level:
-        play.tell(EVERYONE, LevelSet(who, state.characters[who].level - 1))
+        ruling.tell(EVERYONE, LevelSet(who, state.characters[who].level - 1))
 
 
-def waive_losses(play: Play, who: str) -> None:
-    for cause in play.state.fates.lot(who).owed:
-        play.tell(GM_ONLY, e.LossSettled(who, cause, 0))
+def waive_losses(ruling: Ruling[Campaign], who: str) -> None:
+    for cause in ruling.state.fates.lot(who).owed:
+        ruling.tell(GM_ONLY, e.LossSettled(who, cause, 0))
 
 
-def edit_ladder(play: Play, move: EditLadder) -> None:
+def edit_ladder(ruling: Ruling[Campaign], move: EditLadder) -> None:
     rungs = tuple(line.strip() for line in move.ladder.splitlines() if line.strip())
     if len(rungs) > MOST_RUNGS or any(len(rung) > LONGEST_LINE for rung in rungs):
         raise Malformed(f"A ladder has at most {MOST_RUNGS} lines, of {LONGEST_LINE} characters each.")
-    play.tell(GM_ONLY, e.LadderSet(move.who, rungs))
+    ruling.tell(GM_ONLY, e.LadderSet(move.who, rungs))
 
 
-def declare_nothing_left(play: Play, who: str, declared: bool) -> None:
-    play.tell(gm_and(who), e.NothingLeftDeclared(who, declared))
+def declare_nothing_left(ruling: Ruling[Campaign], who: str, declared: bool) -> None:
+    ruling.tell(gm_and(who), e.NothingLeftDeclared(who, declared))
     if declared:
-        waive_losses(play, who)
+        waive_losses(ruling, who)
 
 
-def take_stance(play: Play, move: TakeStance) -> None:
-    who = play.state.fates.open[move.fate].who
-    play.tell(GM_ONLY, e.StanceTaken(who, move.fate, move.stance))
+def take_stance(ruling: Ruling[Campaign], move: TakeStance) -> None:
+    who = ruling.state.fates.open[move.fate].who
+    ruling.tell(GM_ONLY, e.StanceTaken(who, move.fate, move.stance))
     if move.stance == "drastic":
-        owe(play, who, "dodging")
+        owe(ruling, who, "dodging")
 
 
-def pursue(play: Play, move: PursueQuest) -> None:
-    state = play.state
+def pursue(ruling: Ruling[Campaign], move: PursueQuest) -> None:
+    state = ruling.state
     since = max(0, state.now - move.days_ago * DAY)
-    play.tell(GM_ONLY, e.QuestPursued(state.fates.open[move.fate].who, move.fate, since))
-    count_neglect(play)
+    ruling.tell(GM_ONLY, e.QuestPursued(state.fates.open[move.fate].who, move.fate, since))
+    count_neglect(ruling)
 
 
-def count_neglect(play: Play) -> None:
-    state = play.state
+def count_neglect(ruling: Ruling[Campaign]) -> None:
+    state = ruling.state
     for fate, since in _running(state):
         if (years := (state.now - since) // YEAR) > 0:
-            play.tell(GM_ONLY, e.NeglectCounted(fate.id, since + years * YEAR))
-            owe(play, fate.who, "neglect", years)
+            ruling.tell(GM_ONLY, e.NeglectCounted(fate.id, since + years * YEAR))
+            owe(ruling, fate.who, "neglect", years)
 
 
 def deadlines(known: Campaign) -> Iterator[Deadline]:

@@ -8,7 +8,7 @@ from katabasis.games.heroes.campaign import Campaign
 from katabasis.games.heroes.character import HIGHEST_LEVEL
 from katabasis.games.heroes.fates import moves as m
 from katabasis.games.heroes.fates.state import MOST_OPEN, Fate
-from katabasis.games.heroes.fates.words import ENDINGS
+from katabasis.games.heroes.fates.text import ENDINGS
 from katabasis.games.heroes.roster import luck_blank, who_blank
 
 _CHECK = choice("check", "The check", [("roll", "Roll it"), ("fated", "Fated"), ("free", "No Fate")])

@@ -1,6 +1,7 @@
 """An oracle's words are kept apart from the truth, and only the words are ever revealed."""
 
-from katabasis.games.heroes.campaign import Play
+from katabasis.engine.events import Ruling
+from katabasis.games.heroes.campaign import Campaign
 from katabasis.games.heroes.character import GM_ONLY, gm_and
 from katabasis.games.heroes.fates import events as e
 from katabasis.games.heroes.fates.moves import RewordFate
@@ -23,19 +24,21 @@ def omen_of(fate: Fate, number: int = 0) -> Omen:
     return Omen(number, fate.speaker, fate.oracle)
 
 
-def reword(play: Play, move: RewordFate) -> None:
-    fate = play.state.fates.open[move.fate]
+def reword(ruling: Ruling[Campaign], move: RewordFate) -> None:
+    fate = ruling.state.fates.open[move.fate]
     if move.truth not in ("", fate.truth):
-        play.tell(GM_ONLY, e.FateReworded(fate.who, fate.id, move.truth))
+        ruling.tell(GM_ONLY, e.FateReworded(fate.who, fate.id, move.truth))
     if move.speaker or move.oracle:
-        play.tell(GM_ONLY, e.OracleDrafted(fate.id, move.speaker or fate.speaker, move.oracle or fate.oracle))
+        ruling.tell(
+            GM_ONLY, e.OracleDrafted(fate.id, move.speaker or fate.speaker, move.oracle or fate.oracle)
+        )
 
 
-def reveal(play: Play, key: str) -> None:
+def reveal(ruling: Ruling[Campaign], key: str) -> None:
     """New words for the same Fate take the place of the old, and do not restart its year."""
-    state = play.state
+    state = ruling.state
     fate = state.fates.open[key]
     number = fate.omen if fate.told else state.fates.lot(fate.who).last_omen + 1
     since = fate.since if fate.told and fate.since is not None else state.now
-    play.tell(GM_ONLY, e.FateRevealed(key, number, since))
-    play.tell(gm_and(fate.who), e.OracleSpoke(fate.who, omen_of(fate, number)))
+    ruling.tell(GM_ONLY, e.FateRevealed(key, number, since))
+    ruling.tell(gm_and(fate.who), e.OracleSpoke(fate.who, omen_of(fate, number)))

@@ -1,14 +1,14 @@
 from collections.abc import Iterable
 from typing import Any
 
-from katabasis.engine.events import Event
+from katabasis.engine.events import Event, Ruling
 from katabasis.engine.library import Flaw, Library
 from katabasis.engine.moves import Move, Offer
-from katabasis.games.heroes.campaign import Campaign, Play
+from katabasis.games.heroes.campaign import Campaign
 from katabasis.games.heroes.character import GM, GM_ONLY
 from katabasis.games.heroes.clock import Deadline
 from katabasis.games.heroes.fates import events as e
-from katabasis.games.heroes.fates import gaining, losses, oracle, verdict, words
+from katabasis.games.heroes.fates import gaining, losses, oracle, text, verdict
 from katabasis.games.heroes.fates import moves as m
 from katabasis.games.heroes.fates.evolve import evolve
 from katabasis.games.heroes.fates.offers import gm_offers, player_offers
@@ -24,45 +24,45 @@ class Fates(Part):
     events = e.EVENTS
     moves = m.MOVES
 
-    def set_up(self, play: Play, library: Library) -> None:
+    def set_up(self, ruling: Ruling[Campaign], library: Library) -> None:
         *_, tables = library.shelf(FateTables).values()
-        play.tell(GM_ONLY, e.FateTablesOpened(tables))
+        ruling.tell(GM_ONLY, e.FateTablesOpened(tables))
 
     def offers(self, known: Campaign, seat: str) -> Iterable[Offer]:
         return gm_offers(known) if seat == GM else player_offers(known, seat)
 
-    def decide(self, play: Play, seat: str, move: Move) -> None:
+    def decide(self, ruling: Ruling[Campaign], seat: str, move: Move) -> None:
         match move:
             case m.LevelUp():
-                gaining.level_up(play, move)
+                gaining.level_up(ruling, move)
             case m.DecideFate():
-                gaining.decide_fate(play, move)
+                gaining.decide_fate(ruling, move)
             case m.ChangeFate():
-                gaining.change_fate(play, move)
+                gaining.change_fate(ruling, move)
             case m.RewordFate():
-                oracle.reword(play, move)
+                oracle.reword(ruling, move)
             case m.RevealFate(fate):
-                oracle.reveal(play, fate)
+                oracle.reveal(ruling, fate)
             case m.TickComplication(fate, ticked):
-                play.tell(GM_ONLY, e.ComplicationTicked(play.state.fates.open[fate].who, fate, ticked))
+                ruling.tell(GM_ONLY, e.ComplicationTicked(ruling.state.fates.open[fate].who, fate, ticked))
             case m.TakeStance():
-                losses.take_stance(play, move)
+                losses.take_stance(ruling, move)
             case m.PursueQuest():
-                losses.pursue(play, move)
+                losses.pursue(ruling, move)
             case m.EndFate(fate, ending, tell):
-                verdict.end_fate(play, fate, ending, tell=tell)
+                verdict.end_fate(ruling, fate, ending, tell=tell)
             case m.StrikeDown():
-                verdict.strike_down(play, move)
+                verdict.strike_down(ruling, move)
             case m.KeepFates(who):
-                play.tell(GM_ONLY, e.FatesShaken(who, False))
+                ruling.tell(GM_ONLY, e.FatesShaken(who, False))
             case m.TakeLoss():
-                losses.take_loss(play, move)
+                losses.take_loss(ruling, move)
             case m.WaiveLoss(who):
-                losses.waive_losses(play, who)
+                losses.waive_losses(ruling, who)
             case m.EditLadder():
-                losses.edit_ladder(play, move)
+                losses.edit_ladder(ruling, move)
             case m.DeclareNothingLeft(who, declared):
-                losses.declare_nothing_left(play, who, declared)
+                losses.declare_nothing_left(ruling, who, declared)
 
     def evolve(self, state: Campaign, event: Event) -> Campaign:
         return evolve(state, event)
@@ -71,13 +71,13 @@ class Fates(Part):
         return {"open": list(known.fates.open.values()), "lots": known.fates.lots}
 
     def describe(self, known: Campaign, event: Event) -> str:
-        return words.describe(known, event)
+        return text.describe(known, event)
 
     def deadlines(self, known: Campaign) -> Iterable[Deadline]:
         return losses.deadlines(known)
 
-    def time_passed(self, play: Play) -> None:
-        losses.count_neglect(play)
+    def time_passed(self, ruling: Ruling[Campaign]) -> None:
+        losses.count_neglect(ruling)
 
     def flaws(self, item: Any, library: Library) -> Iterable[Flaw]:
         if not isinstance(item, FateTables):

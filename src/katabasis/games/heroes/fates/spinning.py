@@ -1,7 +1,8 @@
 """The private chain of rolls that decides what a Fate is."""
 
+from katabasis.engine.events import Ruling
 from katabasis.engine.frozen import replace
-from katabasis.games.heroes.campaign import Play
+from katabasis.games.heroes.campaign import Campaign
 from katabasis.games.heroes.character import GM, GM_ONLY
 from katabasis.games.heroes.fates.moves import OWN_DEATH, OWN_QUEST, ROLL, TO_DIE, TO_DO
 from katabasis.games.heroes.fates.oracle import suggestions
@@ -13,10 +14,12 @@ _AGAIN = {6: "roll again, and word it as a riddle", 7: "roll again, and add a co
 
 
 class Spinning:
-    def __init__(self, play: Play, who: str, riddling: bool = False, twist: str | None = None) -> None:
-        self._play = play
-        self._character = play.state.characters[who]
-        self._tables = play.state.fates.lore
+    def __init__(
+        self, ruling: Ruling[Campaign], who: str, riddling: bool = False, twist: str | None = None
+    ) -> None:
+        self._ruling = ruling
+        self._character = ruling.state.characters[who]
+        self._tables = ruling.state.fates.lore
         self._throws: list[Throw] = []
         self._riddling = riddling
         self._twist: Twist | None = next((one for one in self._tables.twists if one.id == twist), None)
@@ -41,7 +44,7 @@ class Spinning:
         return self._side(face, dies=face == 1)
 
     def _doom(self, result: str) -> Doom:
-        if result == ROLL and self._play.state.settings.fates != "birth":
+        if result == ROLL and self._ruling.state.settings.fates != "birth":
             return self._by_luck()
         if result == ROLL:
             (face,) = self._roll(1, 6, "1 to 3 is destined to die, and 4 to 6 to do")
@@ -103,4 +106,4 @@ class Spinning:
 
     def _roll(self, count: int, sides: int, why: str) -> tuple[int, ...]:
         why = f"In private, for {self._character.name}: {why}."
-        return self._play.dice.roll(count, sides, who=GM, why=why, audience=GM_ONLY)
+        return self._ruling.dice.roll(count, sides, who=GM, why=why, audience=GM_ONLY)

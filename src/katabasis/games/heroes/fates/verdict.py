@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from katabasis.engine.events import EVERYONE
-from katabasis.games.heroes.campaign import Campaign, Play
+from katabasis.engine.events import EVERYONE, Ruling
+from katabasis.games.heroes.campaign import Campaign
 from katabasis.games.heroes.character import GM_ONLY, gm_and
 from katabasis.games.heroes.fates import events as e
 from katabasis.games.heroes.fates.losses import owe
@@ -59,36 +59,36 @@ def verdict(known: Campaign, who: str, fits: str = "") -> Verdict:
     return Verdict(False, fate.stance, f"This is {name}'s fated death. {how}")
 
 
-def nag(play: Play, who: str) -> None:
-    if play.state.settings.death:
-        play.tell(gm_and(who), e.DeathNagged(who, play.dice.pick(play.state.fates.lore.nags)))
-    set_condition(play, who, "stable")
-    owe(play, who, "death")
+def nag(ruling: Ruling[Campaign], who: str) -> None:
+    if ruling.state.settings.death:
+        ruling.tell(gm_and(who), e.DeathNagged(who, ruling.dice.pick(ruling.state.fates.lore.nags)))
+    set_condition(ruling, who, "stable")
+    owe(ruling, who, "death")
 
 
-def fulfil(play: Play, key: str) -> None:
+def fulfil(ruling: Ruling[Campaign], key: str) -> None:
     """They have died of it. The GM may have ended it while the fight went on."""
-    if key in play.state.fates.open:
-        end_fate(play, key, "fulfilled", tell=True)
+    if key in ruling.state.fates.open:
+        end_fate(ruling, key, "fulfilled", tell=True)
 
 
-def end_fate(play: Play, key: str, ending: Ending, *, tell: bool) -> None:
-    fates = play.state.fates
+def end_fate(ruling: Ruling[Campaign], key: str, ending: Ending, *, tell: bool) -> None:
+    fates = ruling.state.fates
     fate = fates.open[key]
     doomed = fates.lot(fate.who).nothing_left and len(fates.of(fate.who)) == 1 and ending != "destroyed"
-    play.tell(GM_ONLY, e.FateEnded(fate.who, key, fate.truth, ending, doomed))
+    ruling.tell(GM_ONLY, e.FateEnded(fate.who, key, fate.truth, ending, doomed))
     if tell and fate.told:
-        play.tell(gm_and(fate.who), e.OmenEnded(fate.who, fate.omen, ending))
+        ruling.tell(gm_and(fate.who), e.OmenEnded(fate.who, fate.omen, ending))
 
 
-def strike_down(play: Play, move: StrikeDown) -> None:
-    who = play.state.fates.open[move.fate].who
-    play.tell(EVERYONE, e.GodsStruck(who, move.how))
+def strike_down(ruling: Ruling[Campaign], move: StrikeDown) -> None:
+    who = ruling.state.fates.open[move.fate].who
+    ruling.tell(EVERYONE, e.GodsStruck(who, move.how))
     if move.dies:
-        fulfil(play, move.fate)
-        set_condition(play, who, "dead")
+        fulfil(ruling, move.fate)
+        set_condition(ruling, who, "dead")
 
 
-def soul_changed(play: Play, who: str) -> None:
-    if play.state.fates.of(who):
-        play.tell(GM_ONLY, e.FatesShaken(who, True))
+def soul_changed(ruling: Ruling[Campaign], who: str) -> None:
+    if ruling.state.fates.of(who):
+        ruling.tell(GM_ONLY, e.FatesShaken(who, True))

@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Any, TypeVar
 
-from katabasis.engine.events import Event
+from katabasis.engine.events import Event, Ruling
 from katabasis.engine.frozen import replace
 from katabasis.engine.moves import Move, Offer
-from katabasis.games.heroes.campaign import Campaign, Play
+from katabasis.games.heroes.campaign import Campaign
 from katabasis.games.heroes.character import GM
 from katabasis.games.heroes.clock import Deadline, date
 from katabasis.games.heroes.items import events as e
@@ -26,12 +26,12 @@ class Items(Part):
     def offers(self, known: Campaign, seat: str) -> Iterable[Offer]:
         return item_offers(known) if seat == GM else ()
 
-    def decide(self, play: Play, seat: str, move: Move) -> None:
+    def decide(self, ruling: Ruling[Campaign], seat: str, move: Move) -> None:
         match move:
             case GiveItem():
-                give_item(play, move)
+                give_item(ruling, move)
             case ItemMove():
-                decide_item(play, move)
+                decide_item(ruling, move)
 
     def evolve(self, state: Campaign, event: Event) -> Campaign:
         assert isinstance(event, e.ItemEvent)

@@ -1,9 +1,9 @@
 """Gaining, using and losing items."""
 
 from katabasis.engine.dicetext import read_dice
-from katabasis.engine.events import EVERYONE, LONGEST_NAME
+from katabasis.engine.events import EVERYONE, LONGEST_NAME, Ruling
 from katabasis.engine.refusal import Malformed, Refusal
-from katabasis.games.heroes.campaign import Campaign, Play
+from katabasis.games.heroes.campaign import Campaign
 from katabasis.games.heroes.character import GM, GM_ONLY
 from katabasis.games.heroes.clock import DAY
 from katabasis.games.heroes.dungeon import Loot
@@ -14,29 +14,29 @@ from katabasis.games.heroes.items.state import Curse, Item
 MOST_SPELLS = 20
 
 
-def spend_talisman(play: Play, holder: str) -> None:
-    item = next(item for item in play.state.items.talismans if item.holder == holder)
-    play.tell(EVERYONE, e.TalismanBroke(item.id, item.name))
+def spend_talisman(ruling: Ruling[Campaign], holder: str) -> None:
+    item = next(item for item in ruling.state.items.talismans if item.holder == holder)
+    ruling.tell(EVERYONE, e.TalismanBroke(item.id, item.name))
 
 
-def roll_secretly(play: Play, dice: str, why: str) -> int:
+def roll_secretly(ruling: Ruling[Campaign], dice: str, why: str) -> int:
     asked = read_dice(dice)
     return max(
-        0, sum(play.dice.roll(asked.count, asked.sides, who=GM, why=why, audience=GM_ONLY)) + asked.bonus
+        0, sum(ruling.dice.roll(asked.count, asked.sides, who=GM, why=why, audience=GM_ONLY)) + asked.bonus
     )
 
 
-def find_loot(play: Play, loot: Loot) -> str:
+def find_loot(ruling: Ruling[Campaign], loot: Loot) -> str:
     """The party has it, and nobody holds it yet. Returns the item's id."""
-    name = loot.name.replace("{coins}", play.state.settings.coins)[:LONGEST_NAME]
-    item = _next_id(play.state)
-    spells = _two_spells(play, name, loot.spells) if loot.spells else ()
-    play.tell(EVERYONE, e.ItemGained(item, name, loot.text, "", loot.talisman, spells))
+    name = loot.name.replace("{coins}", ruling.state.settings.coins)[:LONGEST_NAME]
+    item = _next_id(ruling.state)
+    spells = _two_spells(ruling, name, loot.spells) if loot.spells else ()
+    ruling.tell(EVERYONE, e.ItemGained(item, name, loot.text, "", loot.talisman, spells))
     if loot.days:
-        days = roll_secretly(play, loot.days, f"{name}: how many days it lasts")
-        play.tell(GM_ONLY, e.ItemTimed(item, name, play.state.now + days * DAY, loot.faded))
+        days = roll_secretly(ruling, loot.days, f"{name}: how many days it lasts")
+        ruling.tell(GM_ONLY, e.ItemTimed(item, name, ruling.state.now + days * DAY, loot.faded))
     if loot.curses:
-        play.tell(GM_ONLY, e.ItemCursed(item, name, "", loot.curses))
+        ruling.tell(GM_ONLY, e.ItemCursed(item, name, "", loot.curses))
     return item
 
 
@@ -44,59 +44,61 @@ def _next_id(state: Campaign) -> str:
     return f"item-{state.items.made + 1}"
 
 
-def _two_spells(play: Play, name: str, spells: tuple[str, ...]) -> tuple[str, ...]:
+def _two_spells(ruling: Ruling[Campaign], name: str, spells: tuple[str, ...]) -> tuple[str, ...]:
     """A repeat is rolled again, so that one real die serves for both."""
     faces: list[int] = []
     while len(faces) < 2:
         why = f"{name}: a different spell" if faces else f"{name}: its first spell"
-        (face,) = play.dice.roll(1, len(spells), who=GM, why=why, audience=GM_ONLY)
+        (face,) = ruling.dice.roll(1, len(spells), who=GM, why=why, audience=GM_ONLY)
         if face not in faces:
             faces.append(face)
     return tuple(spells[face - 1] for face in faces)
 
 
-def give_item(play: Play, move: m.GiveItem) -> None:
-    play.tell(
-        EVERYONE, e.ItemGained(_next_id(play.state), move.name, move.text, move.holder, move.talisman, ())
+def give_item(ruling: Ruling[Campaign], move: m.GiveItem) -> None:
+    ruling.tell(
+        EVERYONE, e.ItemGained(_next_id(ruling.state), move.name, move.text, move.holder, move.talisman, ())
     )
 
 
-def decide_item(play: Play, move: m.ItemMove) -> None:
-    mine = play.state.items
+def decide_item(ruling: Ruling[Campaign], move: m.ItemMove) -> None:
+    mine = ruling.state.items
     item = mine.all[move.item]
     it = item.id, item.name
     curse = mine.curses.get(item.id, Curse())
     match move:
         case m.HandItem(_, holder) if holder != item.holder:
-            play.tell(EVERYONE, e.ItemHanded(*it, holder))
+            ruling.tell(EVERYONE, e.ItemHanded(*it, holder))
         case m.EditItem():
-            _edit(play, item, move)
+            _edit(ruling, item, move)
         case m.TimeItem(_, days, faded):
-            play.tell(GM_ONLY, e.ItemTimed(*it, None if days is None else play.state.now + days * DAY, faded))
+            ruling.tell(
+                GM_ONLY, e.ItemTimed(*it, None if days is None else ruling.state.now + days * DAY, faded)
+            )
         case m.FadeItem():
-            play.tell(EVERYONE, e.ItemFaded(*it, mine.clocks[item.id].faded))
+            ruling.tell(EVERYONE, e.ItemFaded(*it, mine.clocks[item.id].faded))
         case m.RemoveItem():
-            play.tell(EVERYONE, e.ItemLost(*it))
+            ruling.tell(EVERYONE, e.ItemLost(*it))
         case m.BreakTalisman():
-            play.tell(EVERYONE, e.TalismanBroke(*it))
+            ruling.tell(EVERYONE, e.TalismanBroke(*it))
         case m.CurseItem(_, words):
             # New words are a new secret, even where the old ones were known.
-            play.tell(GM_ONLY, e.ItemCursed(*it, words, curse.ideas))
+            ruling.tell(GM_ONLY, e.ItemCursed(*it, words, curse.ideas))
         case m.RevealCurse():
-            play.tell(EVERYONE, e.CurseRevealed(*it, curse.text))
+            ruling.tell(EVERYONE, e.CurseRevealed(*it, curse.text))
         case m.LiftCurse():
-            play.tell(EVERYONE if curse.told else GM_ONLY, e.CurseLifted(*it))
+            ruling.tell(EVERYONE if curse.told else GM_ONLY, e.CurseLifted(*it))
         case m.CastFromBook(_, spell):
             if spell not in item.spells or spell in item.paid:
                 raise Refusal("no_first_casting", f"{item.name} has no first casting of {spell} left.")
-            play.tell(EVERYONE, e.WisdomPaid(*it, item.holder, spell))
+            ruling.tell(EVERYONE, e.WisdomPaid(*it, item.holder, spell))
 
 
-def _edit(play: Play, item: Item, move: m.EditItem) -> None:
+def _edit(ruling: Ruling[Campaign], item: Item, move: m.EditItem) -> None:
     spells = tuple(dict.fromkeys(filter(None, map(str.strip, move.spells.split(","))))) or item.spells
     if len(spells) > MOST_SPELLS:
         raise Malformed(f"An item holds at most {MOST_SPELLS} spells.")
     talisman = item.talisman if move.talisman is None else move.talisman
     edited = move.name or item.name, move.text or item.text, talisman, spells
     if edited != (item.name, item.text, item.talisman, item.spells):
-        play.tell(EVERYONE, e.ItemRewritten(item.id, *edited))
+        ruling.tell(EVERYONE, e.ItemRewritten(item.id, *edited))

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from typing import Any
 
 from katabasis.engine.blanks import choice
-from katabasis.engine.events import EVERYONE, Event
+from katabasis.engine.events import EVERYONE, Event, Ruling
 from katabasis.engine.frozen import replace
 from katabasis.engine.library import Flaw, Library
 from katabasis.engine.moves import Move, Offer
-from katabasis.games.heroes.campaign import Campaign, Play
+from katabasis.games.heroes.campaign import Campaign
 from katabasis.games.heroes.character import GM, GM_ONLY, gm_and
 from katabasis.games.heroes.lore import Codex
 from katabasis.games.heroes.part import Part
@@ -29,9 +29,9 @@ class Handouts(Part):
     events = (CodexShelved, LeafRevealed)
     moves = (RevealLeaf,)
 
-    def set_up(self, play: Play, library: Library) -> None:
+    def set_up(self, ruling: Ruling[Campaign], library: Library) -> None:
         """A pack's codex takes the place of ours."""
-        play.tell(GM_ONLY, CodexShelved(list(library.shelf(Codex).values())[-1]))
+        ruling.tell(GM_ONLY, CodexShelved(list(library.shelf(Codex).values())[-1]))
 
     def offers(self, known: Campaign, seat: str) -> Iterator[Offer]:
         book = known.codex.book
@@ -41,13 +41,13 @@ class Handouts(Part):
             reader = choice("reader", "To", [("", "The party"), *((one.id, one.name) for one in known.party)])
             yield Offer(RevealLeaf(left[0][0]), blanks=(choice("leaf", "Leaf", left), reader))
 
-    def decide(self, play: Play, seat: str, move: Move) -> None:
-        book = play.state.codex.book
+    def decide(self, ruling: Ruling[Campaign], seat: str, move: Move) -> None:
+        book = ruling.state.codex.book
         assert book and isinstance(move, RevealLeaf)
         leaf = next(leaf for leaf in book.leaves if leaf.id == move.leaf)
-        if move.reader not in play.state.codex.readers(leaf.id):
+        if move.reader not in ruling.state.codex.readers(leaf.id):
             revealed = LeafRevealed(leaf.id, book.title, leaf.title, leaf.text, move.reader)
-            play.tell(gm_and(move.reader) if move.reader else EVERYONE, revealed)
+            ruling.tell(gm_and(move.reader) if move.reader else EVERYONE, revealed)
 
     def evolve(self, state: Campaign, event: Event) -> Campaign:
         codex = state.codex

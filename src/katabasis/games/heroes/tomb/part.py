@@ -3,11 +3,11 @@
 from collections.abc import Iterable
 from typing import Any
 
-from katabasis.engine.events import EVERYONE, Event
+from katabasis.engine.events import EVERYONE, Event, Ruling
 from katabasis.engine.frozen import replace
 from katabasis.engine.library import Flaw, Library
 from katabasis.engine.moves import Move, Offer
-from katabasis.games.heroes.campaign import Campaign, Play
+from katabasis.games.heroes.campaign import Campaign
 from katabasis.games.heroes.character import GM, GM_ONLY
 from katabasis.games.heroes.dungeon import Tomb
 from katabasis.games.heroes.part import Part
@@ -17,8 +17,8 @@ from katabasis.games.heroes.tomb.evolve import evolve_tomb
 from katabasis.games.heroes.tomb.flaws import tomb_flaws
 from katabasis.games.heroes.tomb.monsters import edit_monster, halve_spirits, raise_monsters, set_hp
 from katabasis.games.heroes.tomb.rooms import enter_room, follow_through
+from katabasis.games.heroes.tomb.text import describe_tomb
 from katabasis.games.heroes.tomb.triggers import play_trigger
-from katabasis.games.heroes.tomb.words import describe_tomb
 
 
 class Delve(Part):
@@ -26,37 +26,37 @@ class Delve(Part):
     events = e.TOMB_EVENTS
     moves = m.MOVES
 
-    def set_up(self, play: Play, library: Library) -> None:
+    def set_up(self, ruling: Ruling[Campaign], library: Library) -> None:
         """A pack's tomb takes the place of ours."""
-        play.tell(GM_ONLY, e.TombStocked(list(library.shelf(Tomb).values())[-1]))
+        ruling.tell(GM_ONLY, e.TombStocked(list(library.shelf(Tomb).values())[-1]))
 
     def offers(self, known: Campaign, seat: str) -> Iterable[Offer]:
         return m.tomb_offers(known) if seat == GM else ()
 
-    def decide(self, play: Play, seat: str, move: Move) -> None:
-        before = play.state.tomb
+    def decide(self, ruling: Ruling[Campaign], seat: str, move: Move) -> None:
+        before = ruling.state.tomb
         match move:
             case m.EnterRoom():
-                enter_room(play, move)
+                enter_room(ruling, move)
             case m.LeaveTomb():
-                play.tell(EVERYONE, e.PartyMoved(None))
+                ruling.tell(EVERYONE, e.PartyMoved(None))
             case m.PlayTrigger():
-                play_trigger(play, move)
+                play_trigger(ruling, move)
             case m.ClearTrigger(trigger):
-                play.tell(GM_ONLY, e.TriggerCleared(trigger))
+                ruling.tell(GM_ONLY, e.TriggerCleared(trigger))
             case m.AddMonster(kind):
-                raise_monsters(play, kind, 1)
+                raise_monsters(ruling, kind, 1)
             case m.EditMonster():
-                edit_monster(play, move)
+                edit_monster(ruling, move)
             case m.HitMonster(monster, points):
-                set_hp(play, before.foes[monster], before.foes[monster].hp - points)
+                set_hp(ruling, before.foes[monster], before.foes[monster].hp - points)
             case m.SetMonster(monster, points):
-                set_hp(play, before.foes[monster], points)
+                set_hp(ruling, before.foes[monster], points)
             case m.RemoveMonster(monster):
-                play.tell(GM_ONLY, e.MonsterRemoved(monster))
+                ruling.tell(GM_ONLY, e.MonsterRemoved(monster))
             case m.HalveSpirits(item):
-                halve_spirits(play, item)
-        follow_through(play, before)
+                halve_spirits(ruling, item)
+        follow_through(ruling, before)
 
     def evolve(self, state: Campaign, event: Event) -> Campaign:
         return replace(state, tomb=evolve_tomb(state.tomb, event))

@@ -1,9 +1,9 @@
 """Walking through the tomb, and keeping the players' map true."""
 
-from katabasis.engine.events import EVERYONE, LONGEST_NAME
+from katabasis.engine.events import EVERYONE, LONGEST_NAME, Ruling
 from katabasis.engine.frozen import replace
 from katabasis.engine.refusal import Refusal
-from katabasis.games.heroes.campaign import Campaign, Play
+from katabasis.games.heroes.campaign import Campaign
 from katabasis.games.heroes.character import GM_ONLY
 from katabasis.games.heroes.dungeon import Room, Sight
 from katabasis.games.heroes.tomb import events as e
@@ -19,40 +19,40 @@ def whereabouts(known: Campaign) -> str:
     return "" if tomb.place is None else f"{tomb.title}: {tomb.seen[tomb.place].sight.name}"[:LONGEST_NAME]
 
 
-def enter_room(play: Play, move: EnterRoom) -> None:
-    tomb = play.state.tomb
+def enter_room(ruling: Ruling[Campaign], move: EnterRoom) -> None:
+    tomb = ruling.state.tomb
     room = tomb.room(move.room)
     if tomb.is_sealed(room) and not move.break_in:
         raise Refusal("sealed", f"{room.name} is still sealed. You can overrule that.")
     if not tomb.opened:
-        play.tell(EVERYONE, e.TombFound(tomb.key.title, tomb.key.hook))
+        ruling.tell(EVERYONE, e.TombFound(tomb.key.title, tomb.key.hook))
     first = room.id not in tomb.opened
     if first:
-        play.tell(GM_ONLY, e.RoomOpened(room.id))
-        _redraw(play)
-    play.tell(EVERYONE, e.PartyMoved(play.state.tomb.opened.index(room.id), first))
+        ruling.tell(GM_ONLY, e.RoomOpened(room.id))
+        _redraw(ruling)
+    ruling.tell(EVERYONE, e.PartyMoved(ruling.state.tomb.opened.index(room.id), first))
     for trigger in () if move.quietly else room.triggers:
-        if trigger.when != "asked" and play.state.tomb.is_open(trigger):
-            play_trigger(play, PlayTrigger(trigger.id))
+        if trigger.when != "asked" and ruling.state.tomb.is_open(trigger):
+            play_trigger(ruling, PlayTrigger(trigger.id))
 
 
-def follow_through(play: Play, before: TombState) -> None:
+def follow_through(ruling: Ruling[Campaign], before: TombState) -> None:
     """Whatever a move has made ready happens, and the players' map keeps up."""
-    count_the_fallen(play)
+    count_the_fallen(ruling)
     waiting = [
         one for one in before.key.triggers if one.when == "ready" and not before.flags.issuperset(one.needs)
     ]
     while True:
-        tomb = play.state.tomb
+        tomb = ruling.state.tomb
         near = [one for room in tomb.key.rooms for one in tomb.within_reach(room) if one in waiting]
         ready = next((one for one in near if tomb.is_open(one) and one.id not in tomb.tries), None)
         if not ready:
             break
-        play_trigger(play, PlayTrigger(ready.id))
-        count_the_fallen(play)
-    _redraw(play)
+        play_trigger(ruling, PlayTrigger(ready.id))
+        count_the_fallen(ruling)
+    _redraw(ruling)
     if (purified := tomb.trigger(tomb.key.goal).flag in tomb.flags) != tomb.purified:
-        play.tell(EVERYONE, e.TombPurified(purified))
+        ruling.tell(EVERYONE, e.TombPurified(purified))
 
 
 def sight_now(tomb: TombState, room: Room) -> Sight:
@@ -66,11 +66,11 @@ def sight_now(tomb: TombState, room: Room) -> Sight:
     return replace(room.sight, doors=doors)
 
 
-def _redraw(play: Play) -> None:
-    tomb = play.state.tomb
+def _redraw(ruling: Ruling[Campaign]) -> None:
+    tomb = ruling.state.tomb
     walked = [one for one in tomb.key.corridors if set(one.joins) <= set(tomb.opened)]
     for place, room in enumerate(tomb.opened):
         corridors = tuple(one.box for one in walked if room in one.joins)
         seen = e.RoomSeen(place, sight_now(tomb, tomb.room(room)), corridors)
         if seen not in tomb.seen:
-            play.tell(EVERYONE, seen)
+            ruling.tell(EVERYONE, seen)
