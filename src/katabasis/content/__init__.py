@@ -3,7 +3,7 @@
 from functools import cache
 from importlib.resources import files
 
-from katabasis.content.packs import Pack, read_packs
+from katabasis.content.packs import MOST_PACKS, Pack, read_packs
 from katabasis.engine.library import Library
 
 
@@ -17,8 +17,8 @@ def our_library() -> Library:
     return read_packs(our_packs(), None)
 
 
-def library_with(packs: list[Pack]) -> Library:
-    return read_packs(packs, our_library()) if packs else our_library()
+def library_with(packs: list[Pack], most: int = MOST_PACKS) -> Library:
+    return read_packs(packs, our_library(), most) if packs else our_library()
 
 
 def rules_page(name: str) -> str | None:

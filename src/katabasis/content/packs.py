@@ -11,13 +11,13 @@ from pydantic import TypeAdapter, ValidationError
 from katabasis.content.faults import Fault, FaultyPack, faults_of, place_of, unknown_key
 from katabasis.content.spelling import respell
 from katabasis.engine.game import AnyGame
-from katabasis.engine.library import Library
+from katabasis.engine.library import LARGEST_PACK, Library
 from katabasis.engine.refusal import Refusal
 from katabasis.games import all_games
 
 FORMAT = 1
-LARGEST_PACK = 500_000
 MOST_PACKS = 8
+MOST_PACKS_A_TABLE = 64
 
 
 class Pack(NamedTuple):
@@ -45,18 +45,17 @@ class _Found(NamedTuple):
     item: Any
 
 
-def read_packs(packs: list[Pack], ours: Library | None) -> Library:
+def read_packs(packs: list[Pack], ours: Library | None, most: int = MOST_PACKS) -> Library:
     """All of the packs on top of `ours`, or a FaultyPack that lists every fault."""
-    if ours and len(packs) > MOST_PACKS:
-        raise Refusal("too_large", f"A table takes at most {MOST_PACKS} packs.")
+    if ours and len(packs) > most:
+        raise Refusal("too_large", f"A table takes at most {most} packs at once.")
     faults: list[Fault] = []
     found = [item for pack in packs for item in _items(pack, faults)]
     shelves = {kind: dict(shelf) for kind, shelf in ours.shelves.items()} if ours else {}
     for file, place, _, item in found:
         shelf = shelves.setdefault(type(item), {})
         if item.id in shelf:
-            owner = "the game's own content" if ours and item.id in ours.shelf(type(item)) else "these packs"
-            faults.append(Fault(file, place, "id", f"is already used in {owner}"))
+            faults.append(Fault(file, place, "id", f"is already used in {_owner(item, ours)}"))
         shelf.setdefault(item.id, item)
     brought = frozenset((type(one.item), one.item.id) for one in found if ours)
     library = Library(shelves, brought)
@@ -68,6 +67,12 @@ def read_packs(packs: list[Pack], ours: Library | None) -> Library:
     if faults:
         raise FaultyPack(faults)
     return library
+
+
+def _owner(item: Any, ours: Library | None) -> str:
+    if not ours or item.id not in ours.shelf(type(item)):
+        return "these packs"
+    return "an earlier pack" if (type(item), item.id) in ours.from_packs else "the game's own content"
 
 
 def _check_size(name: str, size: int) -> None:

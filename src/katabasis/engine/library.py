@@ -6,6 +6,8 @@ from typing import Any, NamedTuple, TypeVar
 
 T = TypeVar("T")
 
+LARGEST_PACK = 500_000
+
 
 @dataclass(frozen=True, eq=False)
 class Library:

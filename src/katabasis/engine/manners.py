@@ -7,6 +7,7 @@ from annotated_types import Interval, MaxLen
 
 from katabasis.engine.events import Audience, Event, Id, Line, Text
 from katabasis.engine.frozen import replace
+from katabasis.engine.library import LARGEST_PACK
 from katabasis.engine.moves import Move
 
 Answers = Annotated[tuple[tuple[Annotated[int, Interval(ge=0, le=10_000)], ...], ...], MaxLen(2000)]
@@ -103,6 +104,14 @@ class Announced(Event):
     seat: Annotated[str, MaxLen(60)] = ""
 
 
+@dataclass(frozen=True)
+class PackAdded(Event):
+    """A late pack's text, for later packs and Play again. Play uses the game's events beside it."""
+
+    name: Annotated[str, MaxLen(200)]
+    text: Annotated[str, MaxLen(LARGEST_PACK)]
+
+
 TABLE_EVENTS = (
     RealDiceChosen,
     RollHeld,
@@ -113,6 +122,7 @@ TABLE_EVENTS = (
     UndoDeclined,
     Undone,
     Announced,
+    PackAdded,
 )
 
 

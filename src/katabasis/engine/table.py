@@ -81,6 +81,9 @@ class Table:
     def known(self, seat: str) -> Any:
         return known_by(self._knowledge, seat)
 
+    def standing_turns(self) -> Iterator[Turn]:
+        return (turn for number, turn in enumerate(self.turns) if number not in self._undone)
+
     def undo_reach(self) -> list[Turn]:
         """The latest human move and the bots' moves after it."""
         if not self._undoable:

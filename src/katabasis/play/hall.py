@@ -7,7 +7,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from katabasis.content import library_with
-from katabasis.content.packs import Pack
+from katabasis.content.packs import MOST_PACKS, MOST_PACKS_A_TABLE, Pack
 from katabasis.engine.game import SPECTATOR
 from katabasis.engine.library import Library
 from katabasis.engine.manners import Announced
@@ -17,6 +17,7 @@ from katabasis.engine.table import Table
 from katabasis.games import game_named
 from katabasis.play.chance import Luck
 from katabasis.play.clerk import Clerk
+from katabasis.play.late_packs import packs_of
 from katabasis.play.live import LiveTable
 from katabasis.play.loading import load_table, save_of, table_from_save
 from katabasis.play.seating import check_seat
@@ -66,10 +67,11 @@ class Hall:
         packs = ours + [pack for pack in recipe.packs if all(pack.text != one.text for one in ours)]
         return Recipe(options=recipe.options, packs=packs)
 
-    async def library_for(self, recipe: Recipe) -> Library:
+    async def library_for(self, recipe: Recipe, most: int = MOST_PACKS) -> Library:
         if [pack.text for pack in recipe.packs] == [pack.text for pack in self.packs]:
             return self.library
-        return await asyncio.to_thread(library_with, [Pack(pack.name, pack.text) for pack in recipe.packs])
+        packs = [Pack(pack.name, pack.text) for pack in recipe.packs]
+        return await asyncio.to_thread(library_with, packs, most)
 
     async def recipe_of(self, live: LiveTable) -> Recipe:
         return Recipe.model_validate_json(await self.clerk.do(self.store.recipe, live.card.id))
@@ -83,7 +85,9 @@ class Hall:
                 raise Refusal("not_over", "This game is not over yet.")
             recipe = await self.recipe_of(live)
             recipe.options.update(changes)
-            table = new_table(live.table.game, recipe.options, await self.library_for(recipe), Luck())
+            recipe.packs = packs_of(live.table, recipe)
+            library = await self.library_for(recipe, MOST_PACKS_A_TABLE)
+            table = new_table(live.table.game, recipe.options, library, Luck())
             sequel = await self._add(table, recipe, live.roster.within([HOST, *seat_ids(table)]))
             await live.relabel(replace(live.card, sequel=sequel.card.id))
             return sequel

@@ -3,7 +3,7 @@
 import asyncio
 import logging
 import time
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Awaitable, Callable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 
@@ -64,16 +64,24 @@ class LiveTable:
         return bool(self.watchers or self.lock.locked() or (self._bots and not self._bots.done()))
 
     async def move(self, seat: str, move_id: str, wire: Mapping[str, object]) -> None:
+        async def work_out() -> Turn:
+            return propose(self.table, seat, wire, self.humans, self._luck)
+
+        await self.take_turn(seat, work_out, f"{seat} {move_id}")
+
+    async def take_turn(
+        self, seat: str, work_out: Callable[[], Awaitable[Turn | None]], move_id: str | None = None
+    ) -> None:
         self._pace.spend()
-        own_id = f"{seat} {move_id}"
         async with self.lock:
-            if own_id in self.move_ids:
+            if move_id in self.move_ids:
                 return
             if self.roster.sitter(seat).bot:
                 raise Refusal("bot_seat", "A bot is minding this seat. Take it back first.")
             with self._contained():
-                turn = propose(self.table, seat, wire, self.humans, self._luck)
-            await self._commit(turn, own_id)
+                turn = await work_out()
+            if turn:
+                await self._commit(turn, move_id)
 
     async def reseat(self, change: Callable[[Roster], Roster], news: Announced | None = None) -> None:
         async with self.lock:

@@ -9,6 +9,7 @@ from starlette.staticfiles import StaticFiles
 from katabasis.games import game_names
 from katabasis.web.errors import add_error_handlers
 from katabasis.web.guard import Guard
+from katabasis.web.openapi import describe_states
 from katabasis.web.routes import api, home, lab, moves, printing, rules, seats, table
 from katabasis.web.site import Site
 
@@ -19,6 +20,7 @@ def create_app(site: Site) -> FastAPI:
     app.state.site = site
     for routes in (table, moves, api, seats, home, lab, printing, rules):
         app.include_router(routes.router)
+    describe_states(app)
     app.add_api_route("/api/openapi.json", app.openapi, include_in_schema=False)
     here = Path(__file__).parent
     for name in game_names():

@@ -63,6 +63,7 @@ class Menu(View):
     tv: bool
     host: bool
     export_is_announced: bool
+    takes_packs: bool
 
 
 def frame_regions(look: Look[Any], live: LiveTable) -> Regions:
@@ -89,6 +90,7 @@ def frame_regions(look: Look[Any], live: LiveTable) -> Regions:
             tv=look.tv,
             host=look.host,
             export_is_announced=not (look.over or (game.referee and look.places[game.referee].mine)),
+            takes_packs=seat == game.referee and not look.over,
         ),
     }
 

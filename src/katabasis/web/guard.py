@@ -30,7 +30,7 @@ _HEADERS = [
 def _largest_at(path: str) -> int:
     if path.endswith("/import"):
         return LARGEST_SAVE
-    takes_packs = path == "/api/tables" or path.startswith(("/new/", "/lab/", "/print/"))
+    takes_packs = path.endswith(("/api/tables", "/packs")) or path.startswith(("/new/", "/lab/", "/print/"))
     return LARGEST_WITH_PACKS if takes_packs else LARGEST_BODY
 
 

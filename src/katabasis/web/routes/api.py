@@ -11,6 +11,7 @@ from katabasis.engine.game import SPECTATOR
 from katabasis.engine.refusal import Malformed, Refusal
 from katabasis.games import all_games
 from katabasis.play import seating
+from katabasis.play.late_packs import add_packs
 from katabasis.play.live import LiveTable
 from katabasis.play.views import fields_of, log_of, view_of
 from katabasis.store.roster import HOST, new_token
@@ -74,6 +75,10 @@ def _made(live: LiveTable, host_token: str) -> models.TableMade:
     return models.TableMade(id=card.id, host_token=host_token, seats=live.seats, code=card.code)
 
 
+def _named(packs: list[PackText | str]) -> list[PackText]:
+    return [PackText(text=pack) if isinstance(pack, str) else pack for pack in packs]
+
+
 @router.get("/games")
 async def list_games(request: Request) -> list[models.GameInfo]:
     library = site_of(request).hall.library
@@ -93,8 +98,7 @@ async def list_games(request: Request) -> list[models.GameInfo]:
 async def create_table(request: Request, wanted: models.NewTable) -> models.TableMade:
     site, token = site_of(request), new_token()
     site.new_tables.spend(address_of(request))
-    packs = [PackText(text=pack) if isinstance(pack, str) else pack for pack in wanted.packs]
-    recipe = Recipe(options=wanted.options, packs=packs)
+    recipe = Recipe(options=wanted.options, packs=_named(wanted.packs))
     return _made(await site.hall.create(wanted.game, recipe, wanted.bots, token), token)
 
 
@@ -136,6 +140,14 @@ async def make_move(live: Live, token: Token, posted: models.PostedMove) -> Resp
     if (seat := seat_for(live, token)) == SPECTATOR:
         raise Refusal("forbidden", "Moves need a seat's token.")
     await live.move(seat, str(posted.id), posted.move)
+    return _json(_view(live, seat))
+
+
+@router.post("/tables/{id}/packs", response_model=models.View)
+async def bring_packs(request: Request, live: Live, token: Token, brought: models.LatePacks) -> Response:
+    site, seat = site_of(request), seat_for(live, token)
+    site.new_tables.spend(address_of(request))
+    await add_packs(live, seat, await site.hall.recipe_of(live), _named(brought.packs))
     return _json(_view(live, seat))
 
 

@@ -31,6 +31,10 @@ class NewTable(BaseModel):
     packs: list[PackText | str] = []
 
 
+class LatePacks(BaseModel):
+    packs: list[PackText | str]
+
+
 class TableMade(BaseModel):
     id: str
     host_token: str

@@ -6,7 +6,9 @@ from fastapi import APIRouter, Request, Response, WebSocket
 from pydantic_core import to_json
 from starlette.responses import HTMLResponse
 
+from katabasis.engine.game import SPECTATOR
 from katabasis.engine.refusal import Refusal
+from katabasis.play.late_packs import add_packs
 from katabasis.play.views import log_of
 from katabasis.web.downloads import chronicle_of, download
 from katabasis.web.games import screen_for
@@ -17,7 +19,7 @@ from katabasis.web.routes.moves import answer_move
 from katabasis.web.screen import Screen, screen_of
 from katabasis.web.site import address_of, site_of
 from katabasis.web.sockets import keep_current, turn_away
-from katabasis.web.uploads import options_in
+from katabasis.web.uploads import options_in, packs_in
 
 LOG_PAGE = 200
 
@@ -92,6 +94,19 @@ async def export(request: Request) -> Response:
     card = screen.live.card
     save = await screen.site.hall.export(screen.live, screen.knows_all)
     return download(save, f"{card.game}-{card.code}.katabasis.json", "application/json")
+
+
+@router.post("/packs")
+async def bring_packs(request: Request) -> dict[str, str]:
+    screen = await screen_of(request)
+    site, live = screen.site, screen.live
+    site.new_tables.spend(address_of(request))
+    packs, before = await packs_in(await request.form()), len(live.table.turns)
+    seat = live.table.game.referee if screen.knows_all else None
+    await add_packs(live, seat or SPECTATOR, await site.hall.recipe_of(live), packs)
+    return {
+        "say": "Added to this table." if len(live.table.turns) > before else "This table already has that."
+    }
 
 
 @router.post("/again")

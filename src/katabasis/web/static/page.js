@@ -45,6 +45,7 @@ async function post(form, url, submitter) {
     if (faults) faults.textContent = "";
     if (reply.go) location.assign(reply.go);
     else if (reply.into) show(byId(reply.into), reply.html);
+    else if (reply.say) finish(form, reply.say);
     else if (!byId("table")) location.reload();
   } catch (error) {
     if (!faults) return toast(complaint(error));
@@ -53,6 +54,12 @@ async function post(form, url, submitter) {
   } finally {
     form.ariaBusy = null;
   }
+}
+
+function finish(form, message) {
+  form.reset();
+  form.closest("dialog")?.close();
+  toast(message);
 }
 
 function show(element, html) {
