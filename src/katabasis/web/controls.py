@@ -1,12 +1,13 @@
 """Legal moves as templates use them."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import Any, NamedTuple
 
 from markupsafe import Markup, escape
 from pydantic_core import to_json
 
-from katabasis.engine.blanks import Blank
+from katabasis.engine.blanks import Blank, Choices
 from katabasis.engine.game import AnyGame
 from katabasis.engine.moves import Move, Offer
 from katabasis.play.text import is_table_move, label
@@ -40,6 +41,9 @@ class Control(NamedTuple):
     def blank(self, name: str) -> Blank | None:
         return next((blank for blank in self.blanks if blank.name == name), None)
 
+    def choices(self, name: str) -> Choices:
+        return blank.choices if (blank := self.blank(name)) else ()
+
     def value(self, name: str) -> Any:
         return getattr(self.move, name)
 
@@ -68,6 +72,19 @@ class Moves:
 
     def one(self, verb: str, /, **fields: object) -> Control | None:
         return next(self._matching(verb, fields), None)
+
+    def filled(self, verb: str, /, **fields: object) -> Control | None:
+        """The move with these blanks filled in and gone, if each is among that blank's choices.
+
+        A view that holds it does not change when only the other choices do.
+        """
+        for offer, paused in self._by_verb.get(verb, ()):
+            picked = [blank for blank in offer.blanks if blank.kind == "choice" and blank.name in fields]
+            if all(fields[blank.name] in dict(blank.choices) for blank in picked):
+                move: Any = offer.move
+                left = tuple(blank for blank in offer.blanks if blank.name not in fields)
+                return self._control(offer._replace(move=replace(move, **fields), blanks=left), paused)
+        return None
 
     def _matching(self, verb: str, fields: dict[str, object]) -> Iterator[Control]:
         for offer, paused in self._by_verb.get(verb, ()):
