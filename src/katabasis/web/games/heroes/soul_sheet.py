@@ -1,0 +1,66 @@
+"""A character's souls, on their own page and after a fight."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from katabasis.games.heroes.campaign import Campaign
+from katabasis.games.heroes.character import CONDITIONS, GM
+from katabasis.games.heroes.clock import date
+from katabasis.games.heroes.death.sheet import sheet_lines
+from katabasis.games.heroes.death.spirit import Spirit
+from katabasis.games.heroes.lore import SOULS
+from katabasis.web.games.heroes.soul_prompts import SoulPrompts, soul_prompts
+from katabasis.web.games.heroes.soul_tools import SoulTools, soul_tools
+from katabasis.web.games.heroes.souls import Lights, lights
+from katabasis.web.look import Look
+from katabasis.web.regions import View
+
+
+class Title(NamedTuple):
+    name: str
+    url: str
+    condition: str
+
+
+@dataclass(frozen=True)
+class SoulSheet(View):
+    template = "heroes/souls/sheet.html"
+    who: str
+    title: Title | None
+    lights: Lights
+    to_write: tuple[str, ...]
+    history: tuple[str, ...]
+    prompts: SoulPrompts | None
+    tools: SoulTools | None
+
+
+def soul_sheet(look: Look[Campaign], who: str, *, titled: bool = False) -> SoulSheet | None:
+    """It is `titled` with their name where it stands beside others' sheets."""
+    known, gm = look.known, look.seat == GM
+    character, spirit = known.characters[who], known.death.spirit(who)
+    to_write = tuple(sheet_lines(known, who))
+    if not (known.settings.death or to_write or character.condition in ("dead", "ghost")):
+        return None
+    return SoulSheet(
+        who=who,
+        title=Title(character.name, look.url(who=who), CONDITIONS[character.condition]) if titled else None,
+        lights=lights(spirit),
+        to_write=to_write,
+        history=tuple(_history(spirit)),
+        prompts=soul_prompts(look, who) if gm else None,
+        tools=soul_tools(look, who) if gm else None,
+    )
+
+
+def _history(spirit: Spirit) -> Iterator[str]:
+    for soul in SOULS:
+        if gap := spirit.gaps.get(soul):
+            where = f" ({gap.where})" if gap.where else ""
+            yield f"The {soul.capitalize()} soul left on {date(gap.left_at).lower()}{where}."
+    for spell in spirit.spells:
+        if spell.scroll:
+            reader = f", read by {spell.donor}" if spell.donor else ""
+            yield f"{spell.name} came from a scroll, now destroyed{reader}."
+        elif spell.donor:
+            yield f"{spell.name} came from {spell.donor}."
