@@ -9,6 +9,7 @@ from katabasis.games.cerberus.monster import Monster
 from katabasis.games.cerberus.rules.rolls import EGO_TO_DOMINATE
 from katabasis.games.cerberus.story.adventure import Foe
 from katabasis.odds.fights import lone_fight
+from katabasis.odds.powers import POWERS
 
 FRESH_SCORE = 3
 
@@ -20,6 +21,7 @@ def rulebook(library: Library, paper: str) -> bytes:
         "rules": rules_tree("cerberus"),
         "foes": [_foe(foe, dog) for foe in library.shelf(Foe).values() if foe.bestiary],
         "monsters": [dog, *library.brought(Monster)],
+        "powers": {power: effect.in_print for power, effect in POWERS.items()},
         "start": FRESH_SCORE,
         "dominating": EGO_TO_DOMINATE,
     }

@@ -7,20 +7,23 @@ from functools import lru_cache
 from math import comb, factorial, prod
 
 from katabasis.engine.refusal import Malformed
-from katabasis.odds.plays import EXTRA_DICE, Fight, Head, Play, Score, paid, score_to_lower, score_to_raise
+from katabasis.odds.combat import aims
+from katabasis.odds.plays import Fight, Head, Play, Score, paid, score_to_lower, score_to_raise
+from katabasis.odds.powers import POWERS, Power, effect_of
 from katabasis.odds.search import MOST_HEADS, Search, too_large
 
 MOST_POSITIONS = 1_200_000
 QUICK_POSITIONS = 100_000
 MOST_FOES = 6
 MOST_ROUNDS = 300  # the search recurses once for each
+MOST_HEALED = max(effect.heals for effect in POWERS.values())
 
 
 @dataclass(frozen=True)
 class Advice:
     chance: float  # to win the whole fight
     leader: int  # a place in `Fight.heads`
-    power: str | None  # to use this round
+    power: Power | None  # to use this round
     targets: tuple[int, ...]  # places in `Fight.foes`
     gain: Score | None  # where the point goes after a win, if anywhere
     loss: Score | None  # and where it comes from after a loss
@@ -53,7 +56,7 @@ def quick_advice(fight: Fight) -> Advice | None:
     None if the fight is over, or too large even for one head.
     """
     standing = [foe.stamina for foe in fight.foes if foe.stamina > 0]
-    longest = fight.stamina + 2 * sum(standing)  # if every win also heals
+    longest = fight.stamina + (1 + MOST_HEALED) * sum(standing)  # if every win also heals
     if fight.stamina < 1 or not 1 <= len(standing) <= MOST_FOES or longest > MOST_ROUNDS:
         return None
     ranked = _by_use(fight)
@@ -69,28 +72,28 @@ def quick_advice(fight: Fight) -> Advice | None:
 def _positions(fight: Fight) -> float:
     """About how many positions the search visits: the ways to share out the wins, times those for losses."""
     heads = fight.heads
-    powers = [head.power for head in heads if head.power]
+    powers = [POWERS[head.power] for head in heads if head.power]
+    frights = sum(effect.frightens for effect in powers)
     standing = [foe.stamina for foe in fight.foes if foe.stamina > 0]
     wins = sum(standing) - 1
     # A win with a power and a win without leave different scores, so a power is one more place for a win.
-    places = len(heads) + len(powers) - powers.count("terror")
+    places = len(heads) + len(powers) - frights
     packs = [[fight.foes[at].stamina for at in pack if fight.foes[at].stamina > 0] for pack in fight.packs]
     wounds = prod(comb(max(pack) + len(pack), len(pack)) for pack in packs if pack)
     by_wins = comb(wins + places, places) * wounds / (wins + 2)
     # A head can lose only what it has, but the weakest can go on losing rounds when it has nothing left.
     bearable = sorted(head.psyche + head.ego - 2 + wins // len(heads) for head in heads)[1:]
-    by_losses = [1] * (fight.stamina + wins * ("regrow" in powers))
-    for most in bearable + [wins] * powers.count("terror"):
+    by_losses = [1] * (fight.stamina + wins * max((effect.heals for effect in powers), default=0))
+    for most in bearable + [wins] * frights:
         by_losses = [sum(by_losses[max(lost - most, 0) : lost + 1]) for lost in range(len(by_losses))]
     alike: float = prod(factorial(twins) for twins in Counter(heads).values()) ** 0.8
     return len(fight.packs) * by_wins * sum(by_losses) / alike
 
 
-def _power(fight: Fight, head: Head) -> str | None:
+def _power(fight: Fight, head: Head) -> Power | None:
     """The head's power, if it is of any use in this fight."""
-    if head.power == "terror" and all(foe.immune or foe.stamina < 1 for foe in fight.foes):
-        return None
-    return head.power if head.power in EXTRA_DICE else None
+    standing = [place for place, foe in enumerate(fight.foes) if foe.stamina > 0]
+    return head.power if aims(effect_of(head.power), standing, standing, fight.immune) else None
 
 
 def _by_use(fight: Fight) -> list[int]:
@@ -98,7 +101,7 @@ def _by_use(fight: Fight) -> list[int]:
 
     def strength(place: int) -> tuple[int, int]:
         head = fight.heads[place]
-        return head.psyche + EXTRA_DICE.get(_power(fight, head) or "", 0), head.ego
+        return head.psyche + effect_of(_power(fight, head)).dice, head.ego
 
     ranked = sorted(range(len(fight.heads)), key=strength, reverse=True)
     firsts = {_power(fight, fight.heads[place]): place for place in reversed(ranked)}.values()

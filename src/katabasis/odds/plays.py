@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from typing import Literal, NamedTuple
 
-from katabasis.odds.rolls import MIND, Pool, duel, spread
-
-EXTRA_DICE = {"flame": 3, "terror": 2, "maul": 0, "regrow": 0}  # every power that counts in combat
+from katabasis.odds.combat import aims, body_after, foe_after, target_of
+from katabasis.odds.powers import PRICE, Power, effect_of
+from katabasis.odds.rolls import Pool, duel, spread
 
 Score = Literal["psyche", "ego"]
 
@@ -16,7 +16,7 @@ Score = Literal["psyche", "ego"]
 class Head(NamedTuple):
     psyche: int
     ego: int
-    power: str | None = None  # one that does not count in combat, such as sight, is ignored
+    power: Power | None = None  # one that does not count in combat, such as sight, is ignored
 
 
 class Foe(NamedTuple):
@@ -35,7 +35,7 @@ class Fight:
     stamina: int
     foes: tuple[Foe, ...]
     cap: int | None = None
-    full_stamina: int = 0  # regrow heals up to this
+    full_stamina: int = 0  # healing stops here
 
     @cached_property
     def packs(self) -> list[list[int]]:
@@ -45,9 +45,13 @@ class Fight:
             packs[foe._replace(stamina=0)].append(place)
         return list(packs.values())
 
+    @cached_property
+    def immune(self) -> set[int]:
+        return {place for place, foe in enumerate(self.foes) if foe.immune}
+
 
 class Play(NamedTuple):
-    power: str | None
+    power: Power | None
     targets: tuple[int, ...]  # places in `Fight.foes`
 
 
@@ -73,7 +77,7 @@ def score_to_lower(head: Head) -> Score | None:
 
 
 def paid(head: Head, play: Play) -> Head:
-    return _moved(head, "psyche", -1) if play.power else head
+    return _moved(head, "psyche", -PRICE) if play.power else head
 
 
 def plays(fight: Fight, head: Head, foes: tuple[int, ...]) -> Iterator[Play]:
@@ -81,18 +85,9 @@ def plays(fight: Fight, head: Head, foes: tuple[int, ...]) -> Iterator[Play]:
     standing = tuple(place for place, stamina in enumerate(foes) if stamina > 0)
     # Foes of one pack with the same Stamina are one choice of target.
     unlike = [place for pack in fight.packs for left, place in _firsts(pack, foes).items() if left > 0]
-    for place in unlike:
-        yield Play(None, (place,))
-    if head.psyche < 2 or head.power not in EXTRA_DICE:
-        return
-    if head.power == "terror":
-        if afraid := tuple(place for place in standing if not fight.foes[place].immune):
-            yield Play("terror", afraid)
-        return
-    for place in unlike:
-        yield Play(head.power, (place,))
-    if head.power == "flame" and len(standing) > 1:
-        yield Play("flame", standing)
+    for power in (None, head.power) if head.power and head.psyche > PRICE else (None,):
+        for targets in aims(effect_of(power), unlike, standing, fight.immune):
+            yield Play(power, targets)
 
 
 def outcomes(fight: Fight, head: Head, play: Play, stamina: int, foes: tuple[int, ...]) -> Iterator[Outcome]:
@@ -100,20 +95,18 @@ def outcomes(fight: Fight, head: Head, play: Play, stamina: int, foes: tuple[int
     head = paid(head, play)
     winner = _moved(head, score_to_raise(head, fight.cap), 1)
     loser = _moved(head, score_to_lower(head), -1)
-    healed = stamina + (play.power == "regrow" and stamina < fight.full_stamina)
-    terror = play.power == "terror"
-    pool = head.psyche + EXTRA_DICE.get(play.power or "", 0), MIND if terror else fight.dynamic
-    against = tuple(
-        (fight.foes[at].psyche, MIND if terror else fight.foes[at].dynamic) for at in play.targets
-    )
+    effect = effect_of(play.power)
+    pool = head.psyche + effect.dice, target_of(effect, fight.dynamic)
+    against = tuple((fight.foes[at].psyche, target_of(effect, fight.foes[at].dynamic)) for at in play.targets)
     for chance, won, beaten in _endings(pool, against):
         left = list(foes)
         for which in beaten:
             place = play.targets[which]
-            left[place] = 0 if terror else max(left[place] - (2 if play.power == "maul" else 1), 0)
+            left[place] = foe_after(effect, left[place])
         if len(fight.packs) < len(left):
             _sort_packs(fight, left)
-        yield Outcome(chance, winner if won else loser, healed if won else stamina - 1, tuple(left))
+        body = body_after(effect, stamina, fight.full_stamina, won=won)
+        yield Outcome(chance, winner if won else loser, body, tuple(left))
 
 
 def _firsts(pack: list[int], foes: tuple[int, ...]) -> dict[int, int]:

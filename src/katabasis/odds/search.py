@@ -10,6 +10,7 @@ from dataclasses import dataclass, field
 
 from katabasis.engine.refusal import Malformed
 from katabasis.odds.plays import Fight, Head, Play, outcomes, plays
+from katabasis.odds.powers import effect_of
 
 MOST_HEADS = 6
 
@@ -44,7 +45,7 @@ class Search:
         self.limit = limit
         # Callers refuse large fights by an estimate. This bounds time and memory where that runs low.
         self.work_left = 2 * limit
-        self.heals = any(head.power == "regrow" for head in fight.heads)
+        self.heals = any(effect_of(head.power).heals for head in fight.heads)
         self.codes: dict[Head, int] = {}
         self.heads: dict[int, Head] = {}
         self.stages: dict[tuple[int, tuple[int, ...]], Stage] = {}

@@ -10,6 +10,8 @@ from katabasis.games.cerberus.rules.plays import chance_of, is_bid, plays_for
 from katabasis.games.cerberus.rules.rolls import EGO_TO_DOMINATE
 from katabasis.games.cerberus.rules.scores import READIED
 from katabasis.games.cerberus.state import State
+from katabasis.odds.combat import foe_after
+from katabasis.odds.powers import effect_of
 
 POWER_COST = 0.3
 """A power gives up a point of growth, so it must add this much to a roll's worth."""
@@ -52,7 +54,9 @@ def _wanted(q: Question, me: Character) -> str:
 def _claim(s: State, head: Head) -> float:
     """Leading is how a head grows, so the best fighter has a claim beyond this roll."""
     growth = 0 if is_bid(s) else GROWTH
-    return best_play(s, head)[0] + growth * (head.psyche + (head.power == "flame"))
+    effect = effect_of(head.power)
+    hits_harder = bool(effect.reach and effect.dice and effect.wounds)
+    return best_play(s, head)[0] + growth * (head.psyche + hits_harder)
 
 
 def wants_to_dominate(q: Question, me: Character, option: int | None = None) -> bool:
@@ -85,13 +89,10 @@ def best_play(s: State, head: Head) -> tuple[float, Play]:
 def _worth(s: State, head: Head, play: Play) -> float:
     chance = chance_of(s, head, play, TYPICAL_FOE) or 0.0
     left = [s.foes[key].stamina or TYPICAL_FOE.stamina for key in play.foes]
-    blows: float = len(left) or 1
-    if play.power == "terror":
-        blows = sum(left)
-    elif play.power == "maul":
-        blows = min(2, left[0])
-    elif play.power == "regrow" and s.stamina < s.full:
-        blows = 1 + 2 * (s.full - s.stamina) / s.full
+    effect = effect_of(play.power)
+    blows: float = sum([stamina - foe_after(effect, stamina) for stamina in left]) or 1
+    if effect.heals and s.stamina < s.full:
+        blows += 2 * effect.heals * (s.full - s.stamina) / s.full
     return chance * (1 + (blows - 1) / 2) - (_power_cost(s, head) if play.power else 0)
 
 

@@ -9,6 +9,7 @@ from katabasis.games.cerberus.pieces import Option
 from katabasis.games.cerberus.rules.plays import chance_of_option, is_usable
 from katabasis.games.cerberus.state import State
 from katabasis.games.cerberus.story.mystery import fits
+from katabasis.odds.powers import effect_of
 
 Options = dict[int, Option]
 
@@ -27,7 +28,7 @@ def vote(q: Question, me: Character) -> Move:
     if opposed and quarrelling and wants_to_dominate(q, me, number):
         return m.Dominate(number)
     listeners = me.loyal and not s.alone and not q.humans.isdisjoint(s.heads)
-    return m.Vote(number, aloud=listeners and (option.power, option.head) == ("sight", q.seat))
+    return m.Vote(number, aloud=listeners and _reads(option) and option.head == q.seat)
 
 
 def _wanted(q: Question, me: Character, options: Options) -> int:
@@ -37,7 +38,7 @@ def _wanted(q: Question, me: Character, options: Options) -> int:
     fresh = _least_tried(s, _worth_trying(s, options))
     temper = s.heads[q.seat].temper if me.tempted else None
     tempting = [n for n, option in fresh.items() if temper and option.temper == temper]
-    if backed and (not (s.choice.quarrel and tempting) or options[int(backed)].power == "sight"):
+    if backed and (not (s.choice.quarrel and tempting) or _reads(options[int(backed)])):
         return int(backed)
     if s.choice.kind in ("act", "power"):
         return 1 if 1 in options else 2
@@ -52,6 +53,10 @@ def _wanted(q: Question, me: Character, options: Options) -> int:
     return q.rng.choice(list(fresh))
 
 
+def _reads(option: Option) -> bool:
+    return effect_of(option.power).reads
+
+
 def _times(s: State, option: Option) -> int:
     return s.chosen.get((s.title, option.label), 0)
 
@@ -62,13 +67,13 @@ def _is_promising(s: State, option: Option) -> bool:
 
 def _next_reading(s: State, options: Options) -> int | None:
     for number, option in options.items():
-        if option.power == "sight" and not _times(s, option) and _is_promising(s, option):
+        if _reads(option) and not _times(s, option) and _is_promising(s, option):
             return number
     return None
 
 
 def _worth_trying(s: State, options: Options) -> Options:
-    ways = {n: one for n, one in options.items() if one.power != "sight" and _is_promising(s, one)}
+    ways = {n: one for n, one in options.items() if not _reads(one) and _is_promising(s, one)}
     if not any(option.accuses for option in ways.values()):
         return ways
     suspected = {suspect.id for suspect in s.suspects if fits(suspect, s.clues)}

@@ -2,14 +2,6 @@
 #import "prose.typ": prose
 #show: paper.with("Cerberus")
 
-#let powers = (
-  flame: "3 more dice in a combat round, against as many foes as you like. Ordinary things just burn.",
-  terror: "Roll Psyche and 2 more dice against their Psyche, both against 4. The ordinary flee or cower.",
-  sight: "Learn whether someone lies, is evil, means harm or keeps a secret. On a greater being, roll as for terror.",
-  maul: "A won combat round deals 2.",
-  surefoot: "3 more dice on a task or a mental defence.",
-  regrow: "A won combat round also heals 1 Stamina, up to the start.",
-)
 #let blank = box(width: 1fr, height: 1.2em, stroke: (bottom: 0.4pt + faint))
 
 #let sheet(what, colour, badge, name, about, body) = boxed(colour: colour, height: 100%, inset: 5mm, radius: 3mm, fit(what, size: 11pt, {
@@ -35,7 +27,7 @@
   sheet("The head “" + head.id + "”", colour, emblem(badge, 16mm, fill: colour), head.name, head.about, {
     score("Psyche", "Your dice for every roll that you lead.", colour, range(1, 15), (data.start,))
     score("Ego", [With #data.dominating or more you may Dominate: every head rolls Ego against 4.], colour, range(1, 15), (data.start,))
-    for power in head.powers [#eyebrow(power, fill: colour, size: 1em) #h(1mm) #powers.at(power) \ ]
+    for power in head.powers [#eyebrow(power, fill: colour, size: 1em) #h(1mm) #data.powers.at(power) \ ]
     if head.powers == () [#eyebrow("Power", fill: colour, size: 1em) #blank \ ]
     text(0.9em, muted)[Only the active head uses its power. Pay 1 Psyche before you roll; you need 2.]
     par[*After a roll that you led,* add 1 to Psyche or Ego if you won, and take 1 from either if you lost.]

@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 from annotated_types import Interval, Len, MaxLen
 
 from katabasis.engine.events import Event, Id, Line, Name, Text
-from katabasis.games.cerberus.monster import MOST_HEADS, Dynamic, Power
+from katabasis.games.cerberus.monster import MOST_HEADS, Dynamic
 from katabasis.games.cerberus.pieces import (
     MOST_FOES,
     Against,
@@ -36,6 +36,7 @@ from katabasis.games.cerberus.story.adventure import (
     Suspect,
     Way,
 )
+from katabasis.odds.powers import Power
 
 Pools = Annotated[tuple[Pool, ...], Len(1, MOST_FOES + 2)]
 FlagList = Annotated[tuple[Name, ...], MaxLen(100)]
@@ -43,6 +44,8 @@ OptionNumber = Annotated[int, Interval(ge=1, le=120)]
 RollKind = Literal["task", "round", "escape", "mental", "terror", "sight", "dominate", "roll-off", "contest"]
 TrialKind = Literal["task", "fight", "mental"]
 ChoiceKind = Literal["story", "muse", "act", "power"]
+BodyCause = Literal["wound", "regrow", "rest", "restored", "edit"]
+HEALED: BodyCause = "regrow"  # as it is saved, whichever power heals
 
 
 @dataclass(frozen=True)
@@ -301,7 +304,7 @@ class BodyChanged(Event):
     dynamic: Dynamic
     stamina: Annotated[int, Interval(ge=0, le=99)]
     full: Score
-    why: Literal["wound", "regrow", "rest", "restored", "edit"]
+    why: BodyCause
 
 
 @dataclass(frozen=True)
@@ -386,6 +389,3 @@ class GameEnded(Event):
     title: Name
     good: bool
     culprit: Name | None = None
-
-
-EVENTS = tuple(kind for kind in Event.__subclasses__() if kind.__module__ == __name__)

@@ -9,8 +9,8 @@ from katabasis.engine.game import Game, Outcome, Seat
 from katabasis.engine.library import Flaw, Library
 from katabasis.engine.moves import Move, Offer
 from katabasis.games.cerberus import view
-from katabasis.games.cerberus.events import EVENTS, SceneEntered
-from katabasis.games.cerberus.evolve import evolve
+from katabasis.games.cerberus.events import SceneEntered
+from katabasis.games.cerberus.evolve import FOLDS
 from katabasis.games.cerberus.monster import Monster
 from katabasis.games.cerberus.offers.heads import head_offers
 from katabasis.games.cerberus.offers.muse import muse_offers
@@ -30,16 +30,16 @@ class Cerberus(Game[State]):
     name = "cerberus"
     title = "Cerberus"
     blurb = "Three players, one dog. Guard the Underworld, and try to agree on who is in charge."
-    events = EVENTS
+    rules = flow.RULES
+    folds = FOLDS
     shelves: ClassVar[Mapping[str, type]] = {"foe": Foe, "monster": Monster, "adventure": Adventure}
     referee = MUSE
-    evolve = staticmethod(evolve)
 
     def options(self, library: Library) -> Offer:
         return offer(library)
 
     def setup(self, options: Any, library: Library, dice: Dice) -> list[Entry]:
-        ruling = Ruling(State(), evolve, dice)
+        ruling = Ruling(State(), self.evolve, dice)
         set_up(ruling, options, library)
         return ruling.entries
 
@@ -51,10 +51,8 @@ class Cerberus(Game[State]):
             return muse_offers(known)
         return head_offers(known, known.heads[seat]) if seat in known.heads else []
 
-    def decide(self, state: State, seat: str, move: Move, dice: Dice) -> list[Entry]:
-        ruling = Ruling(state, evolve, dice)
-        flow.play(ruling, seat, move)
-        return ruling.entries
+    def carry_on(self, ruling: Ruling[State]) -> None:
+        flow.carry_on(ruling)
 
     def view(self, known: State, seat: str) -> Mapping[str, Any]:
         return view.view(known, seat)

@@ -7,14 +7,11 @@ from annotated_types import Interval, Len
 
 from katabasis.engine.events import Id, Line
 from katabasis.games.cerberus.story.adventure import Temper
+from katabasis.odds.powers import POWERS, Power
 
 MOST_HEADS = 6
 
-Power = Literal["flame", "terror", "sight", "maul", "surefoot", "regrow"]
-Emblem = Literal[
-    "flame", "terror", "sight", "dragon", "lion", "goat", "serpent", "hydra", "muse", "maul", "surefoot",
-    "regrow",
-]  # fmt: skip
+Emblem = Literal[Power, "dragon", "lion", "goat", "serpent", "hydra", "muse"]
 ShortName = Annotated[str, Len(1, 40)]
 HeadCount = Annotated[int, Interval(ge=1, le=MOST_HEADS)]
 Dynamic = Annotated[int, Interval(ge=1, le=9)]
@@ -26,7 +23,7 @@ class MonsterHead:
 
     id: Id
     name: ShortName
-    powers: Annotated[tuple[Power, ...], Len(1, 6)]
+    powers: Annotated[tuple[Power, ...], Len(1, len(POWERS))]
     temper: Temper = "hot"
     emblem: Emblem | None = None
     """Left out, it is the emblem of the head's first power."""

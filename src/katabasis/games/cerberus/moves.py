@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 
 from katabasis.engine.moves import Move
-from katabasis.games.cerberus.monster import Power
 from katabasis.games.cerberus.pieces import Against, Nerve, ScoreName
+from katabasis.odds.powers import Power
 
 
 @dataclass(frozen=True)

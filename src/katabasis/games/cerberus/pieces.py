@@ -6,8 +6,9 @@ from typing import Annotated, Literal
 from annotated_types import Interval, MaxLen
 
 from katabasis.engine.events import Id, Line, Name
-from katabasis.games.cerberus.monster import MOST_HEADS, Dynamic, Emblem, Power
+from katabasis.games.cerberus.monster import MOST_HEADS, Dynamic, Emblem
 from katabasis.games.cerberus.story.adventure import FoePsyche, Temper
+from katabasis.odds.powers import POWERS, PRICE, Power
 
 MUSE = "muse"
 HIGHEST_SCORE = 99
@@ -38,7 +39,7 @@ class Head:
     emblem: Emblem
     hue: Annotated[int, Interval(ge=1, le=MOST_HEADS)]
     temper: Temper
-    powers: Annotated[tuple[Power, ...], MaxLen(6)]
+    powers: Annotated[tuple[Power, ...], MaxLen(len(POWERS))]
     power: Power | None
     psyche: Score = FIRST_SCORE
     ego: Score = FIRST_SCORE
@@ -46,7 +47,7 @@ class Head:
 
     @property
     def can_pay(self) -> bool:
-        return self.psyche > 1
+        return self.psyche > PRICE
 
     @property
     def in_hand(self) -> int:

@@ -44,8 +44,9 @@ from katabasis.games.cerberus.rules import plays
 from katabasis.games.cerberus.state import State
 from katabasis.games.cerberus.story.adventure import Reading
 from katabasis.games.cerberus.text.arithmetic import in_words, verdict_of
-from katabasis.games.cerberus.text.labels import POWERS, play_label
+from katabasis.games.cerberus.text.labels import play_label
 from katabasis.games.cerberus.text.situation import question
+from katabasis.odds.powers import effect_of
 
 Plain = dict[str, Any]
 
@@ -104,7 +105,7 @@ def _head(s: State, head: Head, waiting: bool) -> Plain:
     can_dominate = plays.may_dominate(s, head)
     return {
         **vars(head),
-        "power_text": POWERS[head.power] if head.power else "",
+        "power_text": effect_of(head.power).summary,
         "ready": head.in_hand if s.control == "bid" else None,
         "waiting": waiting,
         "leads": ballot.leader == head.id,

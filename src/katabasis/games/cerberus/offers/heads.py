@@ -8,10 +8,10 @@ from katabasis.engine.events import LONGEST_NAME
 from katabasis.engine.moves import Offer
 from katabasis.games.cerberus import moves as m
 from katabasis.games.cerberus.pieces import Head
-from katabasis.games.cerberus.rules.choices import USES
 from katabasis.games.cerberus.rules.plays import is_usable, may_dominate, plays_for
 from katabasis.games.cerberus.rules.scores import places_for_point
 from katabasis.games.cerberus.state import Phase, State
+from katabasis.odds.powers import effect_of
 
 _ACT = (blanks.text("act", "What should we do?", 200, required=True),)
 _SUBJECT = (blanks.text("subject", "On whom, or what?", LONGEST_NAME, required=True),)
@@ -40,7 +40,7 @@ def _ideas(s: State, head: Head) -> list[Offer]:
     if not s.free:
         return []
     offers = [Offer(m.Propose(), blanks=_ACT)]
-    if head.power in USES and head.can_pay:
+    if effect_of(head.power).resisted and head.can_pay:
         offers.append(Offer(m.ProposePower(), blanks=_SUBJECT))
     return offers
 
@@ -79,7 +79,7 @@ def _picks(s: State, head: Head, asked: bool, said: str | None) -> list[Offer]:
 def _votes(s: State, head: Head, asked: bool, said: str | None) -> list[Offer]:
     assert s.choice
     usable = [(n, option) for n, option in enumerate(s.choice.options, 1) if is_usable(s, option)]
-    aloud = _ALOUD if head.power == "sight" and not s.alone else ()
+    aloud = _ALOUD if effect_of(head.power).reads and not s.alone else ()
     offers = [
         Offer(_vote(n), asked, s.question, aloud if one.head == head.id else ())
         for n, one in usable
@@ -96,7 +96,7 @@ def _rolls(s: State, head: Head) -> list[Offer]:
     offers = []
     for play in plays_for(s, head):
         fields: tuple[blanks.Blank, ...] = ()
-        if play.power == "flame" and len(play.foes) > 2:
+        if effect_of(play.power).reach == "any" and len(play.foes) > 2:
             among = [(key, s.foes[key].name) for key in play.foes]
             fields = (blanks.several("foes", "Foes to take on", among, 1, len(among)),)
         offers.append(

@@ -6,12 +6,11 @@ from katabasis.engine.blanks import choice, flag, number, text
 from katabasis.engine.events import LONGEST_NAME, LONGEST_TEXT
 from katabasis.engine.moves import Offer
 from katabasis.games.cerberus import moves as m
-from katabasis.games.cerberus.monster import Power
 from katabasis.games.cerberus.pieces import HIGHEST_SCORE, MOST_FOES
-from katabasis.games.cerberus.rules.choices import USES
-from katabasis.games.cerberus.rules.muse import USUAL_NERVE
+from katabasis.games.cerberus.rules.muse import usual_psyche
 from katabasis.games.cerberus.state import State
 from katabasis.games.cerberus.story.ways import ways_of
+from katabasis.odds.powers import POWERS, Power, effect_of
 
 Named = tuple[tuple[str, str], ...]
 
@@ -93,8 +92,8 @@ def _awaited(s: State) -> list[Offer]:
         answer = m.AnswerSight(draft.lies, draft.evil, draft.means_harm, draft.secret, draft.vision)
         return [Offer(answer, True, s.question, _READING)]
     if phase == "judge" and s.wish:
-        usual = USUAL_NERVE if s.wish.power == "terror" else None
-        fields = () if s.wish.power == "flame" else (_PSYCHE if usual else _ANY_PSYCHE,)
+        usual = usual_psyche(s.wish.power)
+        fields = () if effect_of(s.wish.power).resisted == "never" else (_PSYCHE if usual else _ANY_PSYCHE,)
         return [Offer(m.AllowPower(usual), True, s.question, fields)]
     return []
 
@@ -120,7 +119,7 @@ def _story(s: State) -> list[Offer]:
 
 @lru_cache(maxsize=256)
 def _subjects(powers: tuple[Power | None, ...]) -> list[Offer]:
-    usable = [power for power in dict.fromkeys(powers) if power and power in USES]
+    usable = [power for power in dict.fromkeys(powers) if power and POWERS[power].resisted]
     fields = (
         choice("power", "Power", ((power, power.capitalize()) for power in usable)),
         text("subject", "Who or what", LONGEST_NAME, required=True),

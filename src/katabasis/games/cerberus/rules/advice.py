@@ -8,6 +8,7 @@ from katabasis.games.cerberus.rules.plays import chance_of, plays_for
 from katabasis.games.cerberus.state import State
 from katabasis.odds.advice import quick_advice
 from katabasis.odds.plays import Fight, Foe, Head, Score, score_to_lower, score_to_raise
+from katabasis.odds.powers import PRICE
 
 TYPICAL_FOE = Numbers(4, 5, 3)
 # Dynamic and Stamina of the foes to suggest: one quick, one middling and one that lasts.
@@ -46,7 +47,7 @@ def _for_one_roll(s: State) -> Counsel:
         for play in plays_for(s, s.heads[key])
     ]
     chance, key, play = max(options, key=lambda option: (option[0], not option[2].power))
-    head = Head(s.heads[key].psyche - bool(play.power), s.heads[key].ego)
+    head = Head(s.heads[key].psyche - PRICE * bool(play.power), s.heads[key].ego)
     return Counsel(key, play, chance, score_to_raise(head, s.cap), score_to_lower(head))
 
 

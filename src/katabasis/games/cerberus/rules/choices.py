@@ -1,10 +1,10 @@
 """Votes, and the powers that the heads use outside tasks and fights."""
 
+from katabasis.engine.dispatch import Rules
 from katabasis.engine.events import EVERYONE, Ruling, only
 from katabasis.engine.frozen import replace
 from katabasis.games.cerberus import events as e
 from katabasis.games.cerberus import moves as m
-from katabasis.games.cerberus.monster import Power
 from katabasis.games.cerberus.pieces import MUSE, How, Option
 from katabasis.games.cerberus.rules import control, scores
 from katabasis.games.cerberus.rules.plays import Hand, own_dice
@@ -13,16 +13,19 @@ from katabasis.games.cerberus.state import State
 from katabasis.games.cerberus.story import scenes
 from katabasis.games.cerberus.story.adventure import Choice, Person, Reading, Way
 from katabasis.games.cerberus.story.ways import holds
+from katabasis.odds.powers import POWERS, Power
 from katabasis.odds.rolls import MIND
 
+RULES = Rules[State]()
+
 LEAVE_IT = Option("Leave it")
-USES: dict[Power | None, str] = {"flame": "Burn", "terror": "Terrify", "sight": "Read"}
 
 
 def power_option(power: Power, head: str, subject: str, psyche: int | None = None) -> Option:
-    return Option(f"{USES[power]} {subject}", power=power, head=head, subject=subject, psyche=psyche)
+    return Option(f"{POWERS[power].verb} {subject}", power=power, head=head, subject=subject, psyche=psyche)
 
 
+@RULES.add
 def propose(r: Ruling[State], seat: str, move: m.Propose) -> None:
     consent = "" if r.state.alone else " It takes every head’s consent."
     prompt = f"{r.state.heads[seat].name} has an idea.{consent}"
@@ -30,6 +33,7 @@ def propose(r: Ruling[State], seat: str, move: m.Propose) -> None:
     vote(r, seat, m.Vote(1))
 
 
+@RULES.add
 def propose_power(r: Ruling[State], seat: str, move: m.ProposePower) -> None:
     head = r.state.heads[seat]
     assert head.power
@@ -38,6 +42,7 @@ def propose_power(r: Ruling[State], seat: str, move: m.ProposePower) -> None:
     vote(r, seat, m.Vote(1))
 
 
+@RULES.add
 def vote(r: Ruling[State], seat: str, move: m.Vote) -> None:
     s = r.state
     assert s.choice
@@ -117,6 +122,7 @@ def _choose_as_written(r: Ruling[State], option: Option, written: Choice | Perso
         r.tell(THE_MUSE, e.Bookmarked(s.bookmark, taken, cue=Way(way.to, way.text, way.set, way.clear)))
 
 
+@RULES.add
 def allow_power(r: Ruling[State], seat: str, move: m.AllowPower) -> None:
     assert r.state.wish
     _use(r, replace(r.state.wish, psyche=move.psyche))
@@ -125,23 +131,24 @@ def allow_power(r: Ruling[State], seat: str, move: m.AllowPower) -> None:
 def _use(r: Ruling[State], option: Option, reading: Reading | None = None) -> bool:
     s = r.state
     assert option.head and option.power
-    head, worked = s.heads[option.head], True
+    head, effect, worked = s.heads[option.head], POWERS[option.power], True
     scores.pay(r, head.id, option.power)
     if option.psyche:
         ours = Hand(head.name, head.id, "head", own_dice(head, option.power), MIND)
         theirs = Hand(option.subject or "The other side", MUSE, "foe", option.psyche, MIND)
-        kind: e.RollKind = "sight" if option.power == "sight" else "terror"
+        kind: e.RollKind = "sight" if effect.reads else "terror"
         worked = clash(r, kind, [ours], [theirs], 0, option.power).won
     r.tell(EVERYONE, e.PowerTried(option, "worked" if worked else "failed", s.ballot.aloud == head.id))
     if option.psyche:
         scores.after_roll(r, head.id, worked)
     elif (subject := option.label.casefold()) not in s.earned:
         r.tell(EVERYONE, e.PointOwed(head.id, True, subject))
-    if worked and option.power == "sight":
+    if worked and effect.reads:
         r.tell(THE_MUSE, e.ReadingDrafted(reading or Reading()))
     return worked
 
 
+@RULES.add
 def answer_sight(r: Ruling[State], seat: str, move: m.AnswerSight) -> None:
     gaze = r.state.gaze
     assert gaze and gaze.option.head
@@ -151,6 +158,7 @@ def answer_sight(r: Ruling[State], seat: str, move: m.AnswerSight) -> None:
     r.tell(EVERYONE if gaze.aloud else only(seer, MUSE), seen)
 
 
+@RULES.add
 def tell(r: Ruling[State], seat: str, move: m.Tell) -> None:
     seen = [seen for seen in r.state.readings if seen.head == seat and not seen.told][-1]
     r.tell(EVERYONE, replace(seen, told=True))

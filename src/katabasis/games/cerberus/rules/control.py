@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+from katabasis.engine.dispatch import Rules
 from katabasis.engine.events import EVERYONE, Ruling
 from katabasis.games.cerberus import events as e
 from katabasis.games.cerberus.moves import Contend, Dominate, Pick
@@ -10,6 +11,8 @@ from katabasis.games.cerberus.rules.plays import has_the_ego
 from katabasis.games.cerberus.rules.rolls import ego_after_dominating
 from katabasis.games.cerberus.rules.throws import best_of, roll_egos, roll_off
 from katabasis.games.cerberus.state import State
+
+RULES = Rules[State]()
 
 
 def open_round(r: Ruling[State]) -> None:
@@ -43,6 +46,7 @@ def _keep_picks(r: Ruling[State], s: State) -> None:
     r.tell(EVERYONE, e.RoundOpened(tuple(s.heads), tuple(asked), leader))
 
 
+@RULES.add
 def pick(r: Ruling[State], seat: str, move: Pick) -> None:
     ballot = r.state.ballot
     kept = ballot.picks.get(seat) == move.head
@@ -64,10 +68,12 @@ def asked_after(s: State, seat: str, pick: str) -> tuple[str, ...]:
     )
 
 
+@RULES.add
 def contend(r: Ruling[State], seat: str, move: Contend) -> None:
     r.tell(EVERYONE, e.Braced(seat))
 
 
+@RULES.add
 def dominate(r: Ruling[State], seat: str, move: Dominate) -> None:
     r.tell(EVERYONE, e.Challenged(seat, move.option))
 

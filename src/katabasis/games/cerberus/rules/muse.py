@@ -1,5 +1,6 @@
 """What a Muse does, as written or otherwise."""
 
+from katabasis.engine.dispatch import Rules
 from katabasis.engine.events import EVERYONE, LONGEST_LINE, Ruling
 from katabasis.engine.frozen import replace
 from katabasis.engine.refusal import Malformed, Refusal
@@ -13,6 +14,9 @@ from katabasis.games.cerberus.state import State
 from katabasis.games.cerberus.story import scenes, troubles
 from katabasis.games.cerberus.story.adventure import Foe, Way
 from katabasis.games.cerberus.story.ways import ways_of
+from katabasis.odds.powers import POWERS, Power, effect_of
+
+RULES = Rules[State]()
 
 MOST_OPTIONS = 12
 USUAL_NERVE = 2
@@ -23,6 +27,7 @@ _TASKS = {
 }
 
 
+@RULES.add
 def as_written(r: Ruling[State], seat: str, move: m.AsWritten) -> None:
     if r.state.story is not None:
         scenes.as_written(r)
@@ -32,23 +37,28 @@ def as_written(r: Ruling[State], seat: str, move: m.AsWritten) -> None:
         troubles.stir(r)
 
 
+@RULES.add
 def stir_trouble(r: Ruling[State], seat: str, move: m.StirTrouble) -> None:
     troubles.stir(r)
 
 
+@RULES.add
 def set_task(r: Ruling[State], seat: str, move: m.SetTask) -> None:
     label = move.label or _TASKS[move.against]
     r.tell(EVERYONE, e.TrialSet("task", label, False, move.against, move.need, move.flame))
 
 
+@RULES.add
 def attack_mind(r: Ruling[State], seat: str, move: m.AttackMind) -> None:
     r.tell(EVERYONE, e.TrialSet("mental", move.label or "Resist the enchantment", psyche=move.psyche))
 
 
+@RULES.add
 def bring_foe(r: Ruling[State], seat: str, move: m.BringFoe) -> None:
     _join_fight(r, r.state.book.foes[move.foe], move.count, move.hidden)
 
 
+@RULES.add
 def invent_foe(r: Ruling[State], seat: str, move: m.InventFoe) -> None:
     foe = Foe("invented", move.name, move.psyche, move.dynamic, move.stamina, move.terror)
     _join_fight(r, foe, move.count, move.hidden)
@@ -63,10 +73,12 @@ def _join_fight(r: Ruling[State], foe: Foe, count: int, hidden: bool) -> None:
         trials.bring(r, foe, hidden=hidden)
 
 
+@RULES.add
 def reveal_foe(r: Ruling[State], seat: str, move: m.RevealFoe) -> None:
     r.tell(EVERYONE, e.FoeEdited(replace(r.state.foes[move.foe], hidden=False)))
 
 
+@RULES.add
 def put_choice(r: Ruling[State], seat: str, move: m.PutChoice) -> None:
     labels = dict.fromkeys(line.strip() for line in move.options.split("\n") if line.strip())
     if not 1 <= len(labels) <= MOST_OPTIONS or max(map(len, labels)) > LONGEST_LINE:
@@ -76,48 +88,63 @@ def put_choice(r: Ruling[State], seat: str, move: m.PutChoice) -> None:
     r.tell(EVERYONE, e.ChoicePut("muse", move.prompt, tuple(map(Option, labels))))
 
 
+def usual_psyche(power: Power | None) -> int | None:
+    """What a subject resists with, unless the Muse says otherwise."""
+    return USUAL_NERVE if effect_of(power).resisted == "always" else None
+
+
+@RULES.add
 def offer_subject(r: Ruling[State], seat: str, move: m.OfferSubject) -> None:
-    if move.power == "flame" and move.psyche:
+    if POWERS[move.power].resisted == "never" and move.psyche:
         raise Malformed(
-            "Flame just burns, so leave Psyche empty. For something nearly fireproof, set a task."
+            f"{move.power.capitalize()} takes no roll, so leave Psyche empty. "
+            "For something that might withstand it, set a task."
         )
-    psyche = move.psyche or (USUAL_NERVE if move.power == "terror" else None)
+    psyche = move.psyche or usual_psyche(move.power)
     users = [head.id for head in r.state.heads.values() if head.power == move.power]
     options = [choices.power_option(move.power, head, move.subject, psyche) for head in users]
     r.tell(EVERYONE, e.ChoicePut("muse", f"A chance to use {move.power}.", (*options, choices.LEAVE_IT)))
 
 
+@RULES.add
 def narrate(r: Ruling[State], seat: str, move: m.Narrate) -> None:
     r.tell(EVERYONE, e.Narrated(move.text, by_muse=True))
 
 
+@RULES.add
 def rest(r: Ruling[State], seat: str, move: m.Rest) -> None:
     scores.set_stamina(r, max(r.state.full, r.state.stamina), "rest")
 
 
+@RULES.add
 def call_off(r: Ruling[State], seat: str, move: m.CallOff) -> None:
     r.tell(EVERYONE, e.MuseTurned(r.state.free))
 
 
+@RULES.add
 def leave_story(r: Ruling[State], seat: str, move: m.LeaveStory) -> None:
     r.tell(EVERYONE, e.MuseTurned(free=True))
 
 
+@RULES.add
 def take_way(r: Ruling[State], seat: str, move: m.TakeWay) -> None:
     assert r.state.page
     scenes.follow(r, ways_of(r.state.page)[move.way - 1][2])
 
 
+@RULES.add
 def jump_to(r: Ruling[State], seat: str, move: m.JumpTo) -> None:
     scenes.follow(r, Way(move.scene))
 
 
+@RULES.add
 def end_game(r: Ruling[State], seat: str, move: m.EndGame) -> None:
     if move.text:
         r.tell(EVERYONE, e.SceneEntered(move.title, move.text))
     scenes.end(r, move.title, good=move.good)
 
 
+@RULES.add
 def edit_score(r: Ruling[State], seat: str, move: m.EditScore) -> None:
     match move.score.split("."):
         case [_, key, score]:

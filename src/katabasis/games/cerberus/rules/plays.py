@@ -4,13 +4,13 @@ from functools import lru_cache
 from math import ceil
 from typing import Literal, NamedTuple
 
-from katabasis.games.cerberus.monster import Power
 from katabasis.games.cerberus.pieces import MUSE, Head, Numbers, Opponent, Option, Play
 from katabasis.games.cerberus.rules.rolls import EGO_TO_DOMINATE
 from katabasis.games.cerberus.state import State
+from katabasis.odds.combat import aims, target_of
+from katabasis.odds.powers import POWERS, PRICE, Power, effect_of
 from katabasis.odds.rolls import MIND, against_all, at_least, takeover
 
-EXTRA_DICE: dict[Power | None, int] = {"flame": 3, "terror": 2, "sight": 2, "surefoot": 3}
 PLAIN = Play()
 
 
@@ -29,18 +29,18 @@ def plays_for(s: State, head: Head) -> list[Play]:
     """The plain plays come first, and breaking off last."""
     assert s.trial
     power = head.power if head.can_pay else None
+    effect = effect_of(power)
     if s.trial.kind != "fight":
-        helps = power == "surefoot" or (power == "flame" and s.trial.flame)
+        helps = effect.helps == "all" or (effect.helps == "burning" and s.trial.flame)
         return [PLAIN, Play(power)] if helps else [PLAIN]
     fighting = tuple([foe.key for foe in s.fighting])
-    targets = [*fighting, *(foe.key for foe in s.foes.values() if foe.standing == "cowed")]
-    plays = [Play(None, (key,)) for key in targets]
-    if power in ("flame", "maul", "regrow"):
-        plays += [Play(power, (key,)) for key in targets]
-    if power == "flame" and len(fighting) > 1:
-        plays.append(Play(power, fighting))
-    if power == "terror" and (afraid := tuple([key for key in fighting if s.foes[key].terror != "immune"])):
-        plays.append(Play(power, afraid))
+    singly = [*fighting, *(foe.key for foe in s.foes.values() if foe.standing == "cowed")]
+    immune = [foe.key for foe in s.foes.values() if foe.terror == "immune"]
+    plays = [
+        Play(used, foes)
+        for used in ((None, power) if power else (None,))
+        for foes in aims(effect_of(used), singly, fighting, immune)
+    ]
     return [*plays, Play(None, fighting, fleeing=True)]
 
 
@@ -60,21 +60,21 @@ def need_of(s: State) -> int:
 
 def target_for(s: State, play: Play) -> int:
     assert s.trial
-    if s.trial.kind == "mental" or play.power == "terror" or s.trial.against == "cunning":
+    if s.trial.kind == "mental" or s.trial.against == "cunning":
         return MIND
-    return s.stamina if s.trial.against == "stamina" else s.dynamic
+    return s.stamina if s.trial.against == "stamina" else target_of(effect_of(play.power), s.dynamic)
 
 
 def own_dice(head: Head, power: Power | None) -> int:
     """A power is paid for before it is rolled."""
-    return max(1, head.psyche - 1) + EXTRA_DICE.get(power, 0) if power else head.psyche
+    return max(1, head.psyche - PRICE) + POWERS[power].dice if power else head.psyche
 
 
 def dice_for(s: State, head: Head, play: Play) -> int:
     """Under `bid`, the most that the head can hope for: every ready die behind it."""
     if not is_bid(s):
         return own_dice(head, play.power)
-    return head.in_hand + sum(one.in_hand for one in s.heads.values()) + EXTRA_DICE.get(play.power, 0)
+    return head.in_hand + sum(one.in_hand for one in s.heads.values()) + effect_of(play.power).dice
 
 
 def opposition(s: State, play: Play, unknown: Numbers | None = None) -> list[Hand] | None:
@@ -90,7 +90,7 @@ def opposition(s: State, play: Play, unknown: Numbers | None = None) -> list[Han
 
 
 def _foe_hand(s: State, foe: Opponent, numbers: Numbers, play: Play) -> Hand:
-    target = MIND if play.power == "terror" else numbers.dynamic
+    target = target_of(effect_of(play.power), numbers.dynamic)
     return Hand(foe.name, MUSE, "foe", scaled(s, numbers.psyche, 2), target, foe.hidden)
 
 

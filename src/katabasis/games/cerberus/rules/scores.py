@@ -1,21 +1,23 @@
 """Paying for powers, the point that follows a roll, and the body's Stamina."""
 
 from collections.abc import Sequence
-from typing import Literal
 
+from katabasis.engine.dispatch import Rules
 from katabasis.engine.events import EVERYONE, Ruling
 from katabasis.games.cerberus import events as e
-from katabasis.games.cerberus.monster import Power
 from katabasis.games.cerberus.moves import MovePoint
 from katabasis.games.cerberus.pieces import HIGHEST_SCORE, ScoreName, Stake
 from katabasis.games.cerberus.state import State
+from katabasis.odds.powers import PRICE, Power
+
+RULES = Rules[State]()
 
 READIED = 2
 _SCORES: tuple[ScoreName, ...] = ("psyche", "ego")
 
 
 def pay(r: Ruling[State], head: str, power: Power) -> None:
-    r.tell(EVERYONE, e.PowerPaid(head, power, max(1, r.state.heads[head].psyche - 1)))
+    r.tell(EVERYONE, e.PowerPaid(head, power, max(1, r.state.heads[head].psyche - PRICE)))
 
 
 def after_roll(r: Ruling[State], head: str, won: bool, spent: Sequence[Stake] = ()) -> None:
@@ -37,6 +39,7 @@ def places_for_point(s: State) -> list[ScoreName]:
     return [score for score in _SCORES if getattr(head, score) > 1]
 
 
+@RULES.add
 def move_point(r: Ruling[State], seat: str, move: MovePoint) -> None:
     owed = r.state.owed
     assert owed
@@ -53,7 +56,7 @@ def take_only_point(r: Ruling[State]) -> None:
         r.tell(EVERYONE, e.PointLapsed(head))
 
 
-def set_stamina(r: Ruling[State], stamina: int, why: Literal["wound", "regrow", "rest", "restored"]) -> None:
+def set_stamina(r: Ruling[State], stamina: int, why: e.BodyCause) -> None:
     r.tell(EVERYONE, e.BodyChanged(r.state.dynamic, stamina, r.state.full, why))
 
 

@@ -6,11 +6,11 @@ from typing import Literal, NamedTuple
 from katabasis.engine.events import EVERYONE, Ruling, only
 from katabasis.engine.frozen import replace
 from katabasis.games.cerberus.events import HiddenDiceShown, Rolled, RollKind
-from katabasis.games.cerberus.monster import Power
 from katabasis.games.cerberus.pieces import MUSE, Pool
 from katabasis.games.cerberus.rules.plays import Hand
 from katabasis.games.cerberus.rules.rolls import SIDES, successes
 from katabasis.games.cerberus.state import State
+from katabasis.odds.powers import Power
 from katabasis.odds.rolls import MIND
 
 THE_MUSE = only(MUSE)

@@ -2,23 +2,27 @@
 
 from collections.abc import Sequence
 
+from katabasis.engine.dispatch import Rules
 from katabasis.engine.events import EVERYONE, LONGEST_NAME, Ruling, only
 from katabasis.games.cerberus import events as e
 from katabasis.games.cerberus.moves import Bid, BreakOff, Roll
 from katabasis.games.cerberus.pieces import Numbers, Opponent, Play, Result, Stake, Standing
 from katabasis.games.cerberus.rules import scores
 from katabasis.games.cerberus.rules.plays import (
-    EXTRA_DICE,
     Hand,
+    dice_for,
     is_bid,
     need_of,
     opposition,
-    own_dice,
     target_for,
 )
 from katabasis.games.cerberus.rules.throws import THE_MUSE, Clash, clash
 from katabasis.games.cerberus.state import State
 from katabasis.games.cerberus.story.adventure import Fight, Foe, MentalAttack, Scene, Task, Way
+from katabasis.odds.combat import body_after, foe_after
+from katabasis.odds.powers import Effect, effect_of
+
+RULES = Rules[State]()
 
 _NUMERALS = ("", " II", " III", " IV", " V", " VI", " VII", " VIII", " IX", " X", " XI", " XII")
 
@@ -36,10 +40,12 @@ def bring(r: Ruling[State], foe: Foe, *, hidden: bool = False) -> None:
         r.tell(THE_MUSE, e.FoeNumbered(key, numbers))
 
 
+@RULES.add
 def roll(r: Ruling[State], seat: str, move: Roll) -> None:
     _lead_with(r, seat, Play(move.power, move.foes))
 
 
+@RULES.add
 def break_off(r: Ruling[State], seat: str, move: BreakOff) -> None:
     _lead_with(r, seat, Play(None, tuple(foe.key for foe in r.state.fighting), fleeing=True))
 
@@ -50,11 +56,10 @@ def _lead_with(r: Ruling[State], seat: str, play: Play) -> None:
         r.tell(EVERYONE, e.PlayDeclared(seat, play))
     else:
         head = s.heads[seat]
-        _resolve(
-            r, seat, play, [Hand(head.name, seat, "head", own_dice(head, play.power), target_for(s, play))]
-        )
+        _resolve(r, seat, play, [Hand(head.name, seat, "head", dice_for(s, head, play), target_for(s, play))])
 
 
+@RULES.add
 def bid(r: Ruling[State], seat: str, move: Bid) -> None:
     r.tell(only(seat), e.BidSealed(Stake(seat, move.dice, move.rival, move.goal)))
     r.tell(EVERYONE, e.BidPlaced(seat))
@@ -73,7 +78,7 @@ def reveal_bids(r: Ruling[State]) -> None:
             f"{s.heads[leader].name}’s side",
             leader,
             "backers",
-            backing + EXTRA_DICE.get(play.power, 0),
+            backing + effect_of(play.power).dice,
             target,
         )
     ]
@@ -110,7 +115,7 @@ def _resolve(
 
 
 def _round_kind(play: Play) -> e.RollKind:
-    return "escape" if play.fleeing else "terror" if play.power == "terror" else "round"
+    return "escape" if play.fleeing else "terror" if effect_of(play.power).frightens else "round"
 
 
 def _blows(r: Ruling[State], play: Play, fell: Clash) -> Result | None:
@@ -118,28 +123,24 @@ def _blows(r: Ruling[State], play: Play, fell: Clash) -> Result | None:
     if fell.by_rivals:
         # The rivals' roll is a plain attack on one foe, whatever the leader had in mind.
         play = Play(None, play.foes[:1])
+    effect = effect_of(play.power)
     for key, beaten in () if play.fleeing else zip(play.foes, fell.beaten, strict=False):
-        _strike(r, s.foes[key], play, beaten)
-    if not fell.won:
-        scores.set_stamina(r, s.stamina - 1, "wound")
-    elif play.power == "regrow" and s.stamina < s.full:
-        scores.set_stamina(r, s.stamina + 1, "regrow")
+        _strike(r, s.foes[key], effect, beaten)
+    if (stamina := body_after(effect, s.stamina, s.full, won=fell.won)) != s.stamina:
+        scores.set_stamina(r, stamina, e.HEALED if fell.won else "wound")
     if r.state.stamina == 0:
         return "beaten"
     if not r.state.fighting:
-        return "terrified" if play.power == "terror" else "won"
+        return "terrified" if effect.frightens else "won"
     return "fled" if play.fleeing and fell.won else None
 
 
-def _strike(r: Ruling[State], foe: Opponent, play: Play, beaten: bool) -> None:
+def _strike(r: Ruling[State], foe: Opponent, effect: Effect, beaten: bool) -> None:
     assert foe.numbers
-    wounds = foe.wounds
+    wounds = foe.wounds + effect.wounds * beaten
     standing: Standing = "fighting"
-    if beaten and play.power == "terror":
-        standing = "cowed" if foe.terror == "cowed" else "fled"
-    elif beaten:
-        wounds += 2 if play.power == "maul" else 1
-        standing = "beaten" if wounds >= foe.numbers.stamina else "fighting"
+    if beaten and not foe_after(effect, foe.numbers.stamina - foe.wounds):
+        standing = "beaten" if not effect.frightens else "cowed" if foe.terror == "cowed" else "fled"
     if (wounds, standing) != (foe.wounds, foe.standing):
         left = None if foe.hidden else max(0, foe.numbers.stamina - wounds)
         r.tell(EVERYONE, e.FoeStruck(foe.key, foe.name, wounds, left, standing))

@@ -4,13 +4,13 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from difflib import get_close_matches
-from typing import get_args
 
 from katabasis.engine.library import Flaw, Library
-from katabasis.games.cerberus.monster import Monster, Power
+from katabasis.games.cerberus.monster import Monster
 from katabasis.games.cerberus.story.adventure import Adventure, Choice, Foe, Mystery, Scene
 from katabasis.games.cerberus.story.mystery import can_be_deduced
 from katabasis.games.cerberus.story.ways import flag_in, ways_of
+from katabasis.odds.powers import POWERS, effect_of
 
 _WAYS_ON = ("choices", "task", "fight", "mental", "next", "ending")
 
@@ -96,12 +96,12 @@ def _scene(scene: Scene, place: str) -> Iterator[Flaw]:
 def _choice(choice: Choice, place: str) -> Iterator[Flaw]:
     if not choice.label:
         yield Flaw(place, "label", "is missing")
-    if choice.fail and choice.power != "terror":
+    if choice.fail and effect_of(choice.power).resisted != "always":
         yield Flaw(place, "fail", 'only a choice with power = "terror" can fail')
 
 
 def _flags_set(story: Adventure) -> set[str]:
-    flags = {f"has-{power}" for power in get_args(Power)}
+    flags = {f"has-{power}" for power in POWERS}
     for scene in story.scenes:
         flags.update(scene.set, [f"seen-{scene.id}"])
         flags.update(*(way.set for *_, way in ways_of(scene)), *(person.set for person in scene.people))

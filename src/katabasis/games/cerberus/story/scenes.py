@@ -11,6 +11,7 @@ from katabasis.games.cerberus.state import State
 from katabasis.games.cerberus.story.adventure import Choice, Person, Scene, Way
 from katabasis.games.cerberus.story.ways import holds
 from katabasis.games.cerberus.text.arithmetic import in_passing
+from katabasis.odds.powers import effect_of
 
 LONGEST_RUN = 300
 
@@ -116,7 +117,7 @@ def open_options(s: State, scene: Scene) -> Iterator[tuple[Option, Choice | Pers
     for choice in scene.choices:
         if not holds(choice.when, s.flags) or (choice.once and taken_flag(scene, choice) in s.flags):
             continue
-        label, psyche = choice.label, choice.psyche if choice.power == "terror" else None
+        label, psyche = choice.label, choice.psyche if effect_of(choice.power).resisted == "always" else None
         for head in _users(s, choice.power, label) if choice.power else (None,):
             yield (
                 Option(label, choice.temper, choice.says, choice.power, head, "", psyche, choice.accuses),

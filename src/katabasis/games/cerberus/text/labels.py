@@ -17,22 +17,8 @@ from katabasis.games.cerberus.state import State
 from katabasis.games.cerberus.story import troubles
 from katabasis.games.cerberus.story.ways import ways_of
 from katabasis.games.cerberus.text.arithmetic import counted, in_passing, listed, percent
+from katabasis.odds.powers import POWERS, PRICE, effect_of
 
-POWERS = {
-    "flame": "3 extra dice in combat, against several foes at once; it also burns things",
-    "terror": "2 extra dice against their Psyche; whoever loses flees or is cowed",
-    "sight": "learn whether someone lies, is evil, means harm or keeps a secret",
-    "maul": "a won combat round deals 2",
-    "surefoot": "3 extra dice on a task or a mental defence",
-    "regrow": "a won combat round also heals 1",
-}
-_ATTACKS = {
-    None: "Attack",
-    "flame": "Breathe flame at",
-    "terror": "Terrify",
-    "maul": "Maul",
-    "regrow": "Regrow, and attack",
-}
 _PLAIN: dict[type, str] = {
     m.Contend: "Contend for the lead",
     m.Settle: "Settle it",
@@ -61,7 +47,7 @@ def play_label(s: State, play: Play) -> str:
     if play.fleeing:
         return "Break off"
     if play.foes:
-        return f"{_ATTACKS[play.power]} {listed(in_passing(s.foes[key].name) for key in play.foes)}"
+        return f"{effect_of(play.power).attack} {listed(in_passing(s.foes[key].name) for key in play.foes)}"
     return f"Roll with {play.power}" if play.power else "Roll"
 
 
@@ -72,7 +58,7 @@ def _with_odds(s: State, seat: str, play: Play) -> str:
     notes = [
         dice,
         *([] if chance is None else [percent(chance)]),
-        *(["costs 1 Psyche"] if play.power else []),
+        *([f"costs {PRICE} Psyche"] if play.power else []),
     ]
     return f"{play_label(s, play)} ({', '.join(notes)})"
 
@@ -118,7 +104,7 @@ def _take_way(s: State, seat: str, move: m.TakeWay) -> str:
 
 
 _WORDED: dict[type, Callable[[State, str, Any], str]] = {
-    m.ChoosePower: lambda s, seat, x: f"{x.power.capitalize()}: {POWERS[x.power]}",
+    m.ChoosePower: lambda s, seat, x: f"{x.power.capitalize()}: {POWERS[x.power].summary}",
     m.Pick: _pick,
     m.Vote: lambda s, seat, x: _option(s, x.option),
     m.Dominate: _dominate,

@@ -9,16 +9,9 @@ from katabasis.games.cerberus.pieces import Opponent, Play
 from katabasis.games.cerberus.state import State
 from katabasis.games.cerberus.story.adventure import Reading
 from katabasis.games.cerberus.text.arithmetic import counted, in_passing, in_words, listed, sentence
+from katabasis.odds.powers import POWERS, effect_of
 
 _TARGETS = {"dynamic": "Dynamic", "stamina": "Stamina", "cunning": "4, for cunning"}
-DEEDS = {
-    "flame": "breathes flame",
-    "terror": "strikes terror",
-    "sight": "looks deep",
-    "maul": "goes in to maul",
-    "surefoot": "digs in, surefooted",
-    "regrow": "strikes, and begins to regrow",
-}
 _LEADS = {
     "agreed": "{} takes the lead.",
     "majority": "{} leads, by majority.",
@@ -48,7 +41,7 @@ _FATES = {
 }
 _BODY = {
     "wound": "{0} is hurt: Stamina {1.stamina}.",
-    "regrow": "A wound closes: Stamina {1.stamina}.",
+    e.HEALED: "A wound closes: Stamina {1.stamina}.",
     "rest": "{0} rests: Stamina {1.stamina}.",
     "restored": "Within a day {0} is whole again: Stamina {1.stamina}.",
     "edit": "The Muse sets the body to Dynamic {1.dynamic} and Stamina {1.stamina} of {1.full}.",
@@ -76,7 +69,7 @@ def stat_line(foe: Opponent) -> str:
 
 
 def play_in_words(play: Play) -> str:
-    return "tries to break off" if play.fleeing else DEEDS[play.power] if play.power else "leads"
+    return "tries to break off" if play.fleeing else effect_of(play.power).deed
 
 
 def _name(s: State, head: str | None) -> str:
@@ -126,7 +119,7 @@ def _choice(s: State, put: e.ChoicePut) -> str:
 def _tried(s: State, tried: e.PowerTried) -> str:
     if tried.result == "overruled":
         return f"{_name(s, tried.option.head)} has not the lead, and can only watch."
-    return "It burns." if tried.option.power == "flame" else ""
+    return effect_of(tried.option.power).aftermath if tried.result == "worked" else ""
 
 
 def _seen(s: State, seen: e.Seen) -> str:
@@ -167,7 +160,7 @@ _WORDS: dict[type, Callable[[State, Any], str]] = {
     e.BidsRevealed: _bids,
     e.Rolled: lambda s, x: in_words(x),
     e.RivalsPrevailed: lambda s, x: f"The rivals have their way: {sentence(x.goal)}",
-    e.PowerPaid: lambda s, x: f"{_name(s, x.head)} {DEEDS[x.power]}, paying down to Psyche {x.psyche}.",
+    e.PowerPaid: lambda s, x: f"{_name(s, x.head)} {POWERS[x.power].deed}, paying down to Psyche {x.psyche}.",
     e.ScoreChanged: lambda s, x: _SCORES[x.why].format(_name(s, x.head), x.score.capitalize(), x.value),
     e.BodyChanged: lambda s, x: sentence(_BODY[x.why].format(s.called, x)),
     e.TrialDecided: lambda s, x: sentence(_RESULTS.get((x.kind, x.result), "").format(s.called)),

@@ -1,0 +1,83 @@
+"""Folds for the Muse's book, and what is read out."""
+
+from katabasis.engine.dispatch import Folds
+from katabasis.engine.frozen import replace
+from katabasis.games.cerberus import events as e
+from katabasis.games.cerberus.folds.common import NO_QUESTION, anew
+from katabasis.games.cerberus.state import Passage, State
+from katabasis.games.cerberus.story.book import Book
+
+MOST_PASSAGES = 60
+FOLDS = Folds[State]()
+
+
+def _unread(s: State) -> tuple[Passage, ...]:
+    return () if s.passages_read else s.passages[-MOST_PASSAGES:]
+
+
+def _read(s: State, passage: Passage) -> State:
+    return replace(s, passages=(*_unread(s), passage), passages_read=False)
+
+
+@FOLDS.add
+def _book_opened(s: State, event: e.BookOpened) -> State:
+    return replace(s, book=Book(event.story, event.foes))
+
+
+@FOLDS.add
+def _culprit_drawn(s: State, event: e.CulpritDrawn) -> State:
+    return replace(s, mystery=event)
+
+
+@FOLDS.add
+def _bookmarked(s: State, event: e.Bookmarked) -> State:
+    flags = s.flags.union(event.set).difference(event.clear) if event.set or event.clear else s.flags
+    return replace(s, bookmark=event.scene, flags=flags, cue=event.cue)
+
+
+@FOLDS.add
+def _scene_entered(s: State, event: e.SceneEntered) -> State:
+    if (place := event.place) and place.id != s.here:
+        new_path = s.here and (s.here, place.id) not in s.paths and (place.id, s.here) not in s.paths
+        paths = (*s.paths, (s.here, place.id)) if s.here and new_path else s.paths
+        known = place.id in [other.id for other in s.places]
+        s = replace(s, places=s.places if known else (*s.places, place), paths=paths, here=place.id)
+    asides = [Passage("aside", one) for one in event.asides]
+    return replace(
+        s,
+        **NO_QUESTION,
+        question=s.question + 1,
+        scene=event,
+        passages=(*_unread(s), Passage("scene", event.text, event.title), *asides),
+        passages_read=False,
+        tried=(),
+        earned=(),
+        troubles=(*s.troubles, event.title) if event.trouble else s.troubles,
+    )
+
+
+@FOLDS.add
+def _narrated(s: State, event: e.Narrated) -> State:
+    return _read(s, Passage("muse" if event.by_muse else "way", event.text))
+
+
+@FOLDS.add
+def _suspects_named(s: State, event: e.SuspectsNamed) -> State:
+    return replace(s, suspects=event.suspects)
+
+
+@FOLDS.add
+def _clue_found(s: State, event: e.ClueFound) -> State:
+    return replace(_read(s, Passage("clue", event.clue.text)), clues=(*s.clues, event.clue))
+
+
+@FOLDS.add
+def _muse_turned(s: State, event: e.MuseTurned) -> State:
+    if event.called_off:
+        s = anew(s, **NO_QUESTION)
+    return replace(s, free=event.free)
+
+
+@FOLDS.add
+def _game_ended(s: State, event: e.GameEnded) -> State:
+    return anew(s, **NO_QUESTION, ending=event, owed=None, gaze=None)
