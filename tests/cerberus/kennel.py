@@ -24,8 +24,8 @@ def dice(hits, of):
 
 
 class Dog(Sitting):
-    def __init__(self, adventure="none", seed=0, **options):
-        super().__init__("cerberus", {"adventure": adventure, **options}, seed, library())
+    def __init__(self, adventure="none", seed=0, content=None, **options):
+        super().__init__("cerberus", {"adventure": adventure, **options}, seed, content or library())
 
     @property
     def waiting(self):

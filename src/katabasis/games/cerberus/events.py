@@ -70,6 +70,33 @@ class BookOpened(Event):
 
 
 @dataclass(frozen=True)
+class PacksBrought(Event):
+    """All that the heads learn of packs that the Muse brings to a running table."""
+
+
+@dataclass(frozen=True)
+class BookExtended(Event):
+    """For the Muse. `stories` are shelved, and `left_out` are the monsters, which came too late."""
+
+    foes: Annotated[tuple[Foe, ...], MaxLen(100_000)]
+    stories: Annotated[tuple[Adventure, ...], MaxLen(100_000)]
+    left_out: Annotated[tuple[Name, ...], MaxLen(100_000)] = ()
+
+
+@dataclass(frozen=True)
+class StoryBegun(Event):
+    title: Name
+    blurb: Line
+
+
+@dataclass(frozen=True)
+class StoryTakenDown(Event):
+    """For the Muse: the shelved story that is now the book's."""
+
+    story: Id
+
+
+@dataclass(frozen=True)
 class CulpritDrawn(Event):
     """For the Muse."""
 

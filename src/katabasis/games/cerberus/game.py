@@ -18,6 +18,7 @@ from katabasis.games.cerberus.options import offer, set_up
 from katabasis.games.cerberus.pieces import MUSE
 from katabasis.games.cerberus.rules import flow
 from katabasis.games.cerberus.state import State
+from katabasis.games.cerberus.story import shelf
 from katabasis.games.cerberus.story.adventure import Adventure, Foe
 from katabasis.games.cerberus.story.flaws import flaws_of
 from katabasis.games.cerberus.text import labels, log
@@ -42,6 +43,9 @@ class Cerberus(Game[State]):
         ruling = Ruling(State(), self.evolve, dice)
         set_up(ruling, options, library)
         return ruling.entries
+
+    def add_content(self, ruling: Ruling[State], library: Library) -> None:
+        shelf.extend_book(ruling, library)
 
     def initial(self) -> State:
         return State()

@@ -189,6 +189,13 @@ class LeaveStory(Move):
 
 
 @dataclass(frozen=True)
+class BeginStory(Move):
+    """`story` is the id of one on the Muse's shelf."""
+
+    story: str
+
+
+@dataclass(frozen=True)
 class EndGame(Move):
     title: str = "The tale is told"
     good: bool = True

@@ -7,15 +7,13 @@ from katabasis.engine.events import EVERYONE, Ruling
 from katabasis.engine.library import Library
 from katabasis.engine.moves import Move, Offer
 from katabasis.engine.refusal import Malformed
-from katabasis.games.cerberus.events import BookOpened, CulpritDrawn, MonsterWoke
+from katabasis.games.cerberus.events import MonsterWoke
 from katabasis.games.cerberus.monster import MOST_HEADS, Monster
 from katabasis.games.cerberus.pieces import FIRST_SCORE, HIGHEST_SCORE, Control, Head
 from katabasis.games.cerberus.rules import flow
-from katabasis.games.cerberus.rules.throws import THE_MUSE
 from katabasis.games.cerberus.state import State
-from katabasis.games.cerberus.story import scenes
-from katabasis.games.cerberus.story.adventure import Adventure, Foe
-from katabasis.games.cerberus.story.mystery import draw_clues
+from katabasis.games.cerberus.story import scenes, shelf
+from katabasis.games.cerberus.story.adventure import Adventure
 
 USUAL_MONSTER, USUAL_STORY, FREE_PLAY = "cerberus", "typhon", "none"
 _CONTROLS = (
@@ -79,12 +77,7 @@ def set_up(r: Ruling[State], options: Options, library: Library) -> None:
             tale.blurb if tale else monster.about,
         ),
     )
-    met = {foe for scene in (tale.scenes if tale else ()) if scene.fight for foe in scene.fight.foes}
-    foes = tuple(foe for foe in library.shelf(Foe).values() if foe.bestiary or foe.id in met)
-    r.tell(THE_MUSE, BookOpened(tale, foes))
-    if tale and tale.mystery:
-        culprit, count = r.dice.pick(tale.mystery.suspects), sum(scene.clue for scene in tale.scenes)
-        r.tell(THE_MUSE, CulpritDrawn(culprit, draw_clues(tale.mystery, culprit, count, r.dice)))
+    shelf.open_book(r, tale, library)
     if not r.state.unchosen:
         scenes.begin(r)
         flow.carry_on(r)

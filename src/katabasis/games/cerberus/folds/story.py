@@ -9,6 +9,7 @@ from katabasis.games.cerberus.story.book import Book
 
 MOST_PASSAGES = 60
 FOLDS = Folds[State]()
+FOLDS.only_told(e.PacksBrought)
 
 
 def _unread(s: State) -> tuple[Passage, ...]:
@@ -22,6 +23,25 @@ def _read(s: State, passage: Passage) -> State:
 @FOLDS.add
 def _book_opened(s: State, event: e.BookOpened) -> State:
     return replace(s, book=Book(event.story, event.foes))
+
+
+@FOLDS.add
+def _book_extended(s: State, event: e.BookExtended) -> State:
+    return replace(s, book=Book(s.book.story, s.book.all_foes + event.foes, s.book.shelf + event.stories))
+
+
+@FOLDS.add
+def _story_begun(s: State, event: e.StoryBegun) -> State:
+    unmapped = replace(s, places=(), paths=(), here=None, suspects=(), clues=())
+    return replace(unmapped, story=event.title, blurb=event.blurb, free=False)
+
+
+@FOLDS.add
+def _story_taken_down(s: State, event: e.StoryTakenDown) -> State:
+    shelf = {story.id: story for story in s.book.shelf}
+    story = shelf.pop(event.story)
+    book = Book(story, s.book.all_foes, tuple(shelf.values()))
+    return replace(s, book=book, mystery=None, bookmark=None, flags=frozenset(), cue=None)
 
 
 @FOLDS.add

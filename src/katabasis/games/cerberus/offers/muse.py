@@ -80,6 +80,9 @@ def muse_offers(s: State) -> list[Offer]:
     offers.append(_edit(heads, foes, s.stamina or s.full))
     if s.on_trial or s.choice or s.wish:
         offers.append(Offer(m.CallOff(), question=s.question))
+    if s.free and s.book.shelf:
+        stories = choice("story", "Story", ((story.id, story.title) for story in s.book.shelf))
+        offers.append(Offer(m.BeginStory(s.book.shelf[-1].id), blanks=(stories,)))
     return offers + _story(s) if s.story is not None else offers
 
 

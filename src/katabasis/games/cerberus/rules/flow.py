@@ -8,9 +8,9 @@ from katabasis.games.cerberus.events import PowerChosen
 from katabasis.games.cerberus.moves import ChoosePower, Settle
 from katabasis.games.cerberus.rules import choices, control, muse, scores, trials
 from katabasis.games.cerberus.state import State
-from katabasis.games.cerberus.story import scenes
+from katabasis.games.cerberus.story import scenes, shelf
 
-RULES = Rules(choices.RULES, control.RULES, muse.RULES, scores.RULES, trials.RULES)
+RULES = Rules(choices.RULES, control.RULES, muse.RULES, scores.RULES, shelf.RULES, trials.RULES)
 
 Step = Callable[[Ruling[State]], None]
 

@@ -1,4 +1,4 @@
-"""The Muse's book: the story and the foes that a table began with."""
+"""The Muse's book: the story in play, those on the shelf, and the foes."""
 
 from dataclasses import dataclass
 from functools import cached_property
@@ -11,6 +11,7 @@ from katabasis.games.cerberus.story.adventure import Adventure, Foe, Place, Scen
 class Book:
     story: Adventure | None = None
     all_foes: tuple[Foe, ...] = ()
+    shelf: tuple[Adventure, ...] = ()
 
     @cached_property
     def scenes(self) -> dict[str, Scene]:

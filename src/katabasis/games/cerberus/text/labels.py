@@ -39,6 +39,7 @@ _PLAIN: dict[type, str] = {
     m.StirTrouble: "Stir up everyday trouble",
     m.JumpTo: "Jump to a scene",
     m.LeaveStory: "Leave the story",
+    m.BeginStory: "Begin a story from the shelf",
     m.EndGame: "End the game",
 }
 

@@ -137,10 +137,22 @@ def _ended(s: State, end: e.GameEnded) -> str:
     return f"The end: {sentence(end.title)} It ends {'well' if end.good else 'badly'}.{culprit}"
 
 
+def _added(s: State, added: e.BookExtended) -> str:
+    lists = {
+        "New in the bestiary": [foe.name for foe in added.foes if foe.bestiary],
+        "On the shelf, to begin in free play": [story.title for story in added.stories],
+        "Left out, since a monster needs a new table": added.left_out,
+    }
+    return " ".join(sentence(f"{what}: {listed(names)}") for what, names in lists.items() if names)
+
+
 _WORDS: dict[type, Callable[[State, Any], str]] = {
     e.MonsterWoke: lambda s, x: (
         f"{x.name} wakes: {listed(head.name for head in x.heads)}." if x.heads[1:] else ""
     ),
+    e.PacksBrought: lambda s, x: "The Muse adds some pages to the book.",
+    e.BookExtended: _added,
+    e.StoryBegun: lambda s, x: f"A story begins: {sentence(x.title)} {x.blurb}".strip(),
     e.PowerChosen: lambda s, x: f"{_name(s, x.head)} chooses {x.power}.",
     e.SceneEntered: lambda s, x: "\n\n".join(filter(None, (x.text, *x.asides))) or sentence(x.title),
     e.Narrated: lambda s, x: x.text,
