@@ -79,8 +79,8 @@ class Moves:
         A view that holds it does not change when only the other choices do.
         """
         for offer, paused in self._by_verb.get(verb, ()):
-            picked = [blank for blank in offer.blanks if blank.kind == "choice" and blank.name in fields]
-            if all(fields[blank.name] in dict(blank.choices) for blank in picked):
+            picked = [(fields.get(blank.name), blank) for blank in offer.blanks if blank.kind == "choice"]
+            if all(value is None or value in dict(blank.choices) for value, blank in picked):
                 move: Any = offer.move
                 left = tuple(blank for blank in offer.blanks if blank.name not in fields)
                 return self._control(offer._replace(move=replace(move, **fields), blanks=left), paused)

@@ -1,0 +1,128 @@
+"""One of the fallen, and all that the GM can do with them."""
+
+from dataclasses import dataclass
+
+from katabasis.engine.blanks import Choices
+from katabasis.games.heroes.campaign import Campaign
+from katabasis.games.heroes.clock import span
+from katabasis.games.heroes.death.spirit import Spirit
+from katabasis.games.heroes.death.state import Fighter
+from katabasis.web.controls import Control
+from katabasis.web.games.heroes.fight.dangers import Danger, dangers_to
+from katabasis.web.games.heroes.fight.helping import helping
+from katabasis.web.games.heroes.fight.rolls import actions, saves
+from katabasis.web.games.heroes.soul_forms import (
+    Erasure,
+    NumbersForm,
+    SoulsGone,
+    erasure,
+    numbers_form,
+    souls_gone,
+)
+from katabasis.web.games.heroes.souls import Lights, lights
+from katabasis.web.look import Look
+from katabasis.web.regions import Regions, View
+
+
+@dataclass(frozen=True)
+class Sheltered(View):
+    template = "heroes/fight/sheltered.html"
+    time_left: str
+    step_out: Control | None
+
+
+@dataclass(frozen=True)
+class Exposed(View):
+    template = "heroes/fight/exposed.html"
+    danger: Danger
+    warded: bool
+    dc_known: bool
+    remarks: tuple[tuple[str, str], ...]
+    """Each is a tone and a sentence."""
+
+
+@dataclass(frozen=True)
+class FighterCard(View):
+    template = "heroes/fight/fighter.html"
+    who: str
+    name: str
+    hue: int
+    lights: Lights
+    standing: Sheltered | Exposed
+    erasure: Erasure | None
+    numbers_label: str
+    """Empty once he has come."""
+
+
+@dataclass(frozen=True)
+class More(View):
+    template = "heroes/fight/more.html"
+    who: str
+    name: str
+    openers: tuple[tuple[str, str], ...]
+    """Each is a dialog and its label."""
+    gone: SoulsGone | None
+    leave: Control | None
+    conditions: Choices
+
+
+@dataclass(frozen=True)
+class TheirNumbers(View):
+    template = "heroes/fight/their_numbers.html"
+    name: str
+    form: NumbersForm
+
+
+def fighter_regions(look: Look[Campaign], fighter: Fighter) -> Regions:
+    who, dangers = fighter.who, dangers_to(look.known, fighter)
+    acting, saving, form = actions(look, who), saves(look, who, dangers), numbers_form(look, who)
+    openers = [(f"attack-{who}", "Attack"), (f"flee-{who}", "Flee")] if acting else []
+    openers += [(danger.dialog, danger.name) for danger in dangers if saving]
+    leave = look.moves.filled("leave_fight", who=who)
+    name, conditions = look.known.name(who), leave.choices("condition") if leave else ()
+    return {
+        f"fighter-{who}": _card(look, fighter, dangers[0]),
+        f"help-{who}": helping(look, fighter),
+        f"more-{who}": More(who, name, tuple(openers), souls_gone(look, who), leave, conditions),
+        f"numbers-{who}": TheirNumbers(name, form) if form else None,
+        f"actions-{who}": acting,
+        f"saves-{who}": saving,
+    }
+
+
+def _card(look: Look[Campaign], fighter: Fighter, danger: Danger) -> FighterCard:
+    known, who, until = look.known, fighter.who, fighter.refuge_until
+    spirit = known.death.spirit(who)
+    standing = (
+        Exposed(danger, fighter.warded, "best_score" not in danger.asks, _remarks(known, fighter, danger))
+        if until is None
+        else Sheltered(span(until - known.now), look.moves.filled("leave_refuge", who=who))
+    )
+    return FighterCard(
+        who=who,
+        name=known.name(who),
+        hue=known.characters[who].hue,
+        lights=lights(spirit, danger.at_risk if until is None else ()),
+        standing=standing,
+        erasure=erasure(look, who),
+        numbers_label="" if known.death.ongoing.round else _numbers_label(spirit),
+    )
+
+
+def _numbers_label(spirit: Spirit) -> str:
+    needed = spirit.numbers.attack, spirit.numbers.damage, spirit.numbers.best_score
+    return "What are their chances?" if None in needed else "Change their numbers"
+
+
+def _remarks(known: Campaign, fighter: Fighter, danger: Danger) -> tuple[tuple[str, str], ...]:
+    fight, spirit = known.death.ongoing, known.death.spirit(fighter.who)
+    remarks = []
+    if fight.round and fighter.joins > fight.round:
+        remarks.append(("muted", "Joins next round."))
+    if not spirit.high:
+        remarks.append(("bad", f"No high soul is left: {known.name(fighter.who)} cannot act."))
+    elif not spirit.can_live:
+        remarks.append(("bad", "With three or more souls gone, even a win leaves the body empty."))
+    if danger.kind == "body" and spirit.high and spirit.low and not fight.rends:
+        remarks.append(("muted", f"He has been beaten {spirit.wins} times, so Rend Body is suggested."))
+    return tuple(remarks)
