@@ -1,7 +1,7 @@
 """What can happen in a game of Cerberus. Those that are not for everyone say who sees them."""
 
 from dataclasses import dataclass
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 from annotated_types import Interval, Len, MaxLen
 
@@ -127,7 +127,16 @@ class SceneEntered(Event):
     asides: Annotated[tuple[Text, ...], MaxLen(20)] = ()
     place: Place | None = None
     trouble: bool = False
+    trouble_id: Name = ""
     reveals = True
+
+    @classmethod
+    def upgrade(cls, saved: dict[str, Any]) -> dict[str, Any]:
+        """Troubles were once known by their titles, whose last words became their ids."""
+        match saved:
+            case {"trouble": True, "title": str(title)}:
+                return {"trouble_id": title.rpartition(" ")[2], **saved}
+        return saved
 
 
 @dataclass(frozen=True)
@@ -306,11 +315,22 @@ class PowerPaid(Event):
 
 @dataclass(frozen=True)
 class PointOwed(Event):
-    """`subject` is given when a power worked without a roll."""
+    """`power` and `subject` are given when the one worked on the other without a roll."""
 
     head: Id
     gain: bool
     subject: Line = ""
+    power: Power | None = None
+
+    @classmethod
+    def upgrade(cls, saved: dict[str, Any]) -> dict[str, Any]:
+        """The subject was once the option's whole label, such as "burn the door"."""
+        match saved:
+            case {"subject": str(label)} if "power" not in saved:
+                verb, _, subject = label.partition(" ")
+                if power := {"burn": "flame", "read": "sight"}.get(verb):
+                    return {**saved, "power": power, "subject": subject}
+        return saved
 
 
 @dataclass(frozen=True)
@@ -381,9 +401,32 @@ class PowerAsked(Event):
 
 @dataclass(frozen=True)
 class PowerTried(Event):
+    """If `gazing`, the Muse now owes a reading. Only old saves have `spends`: see `State.spent`."""
+
     option: Option
     result: Literal["worked", "failed", "overruled"]
     aloud: bool = False
+    gazing: bool = False
+    setback: bool = False
+    spends: Line = ""
+
+    @classmethod
+    def upgrade(cls, saved: dict[str, Any]) -> dict[str, Any]:
+        match saved:
+            case {"option": {"label": label, "power": power}, "result": result} if "gazing" not in saved:
+                gazing, setback = (
+                    (power, result) == ("sight", "worked"),
+                    (power, result) == ("terror", "failed"),
+                )
+                return {**saved, "gazing": gazing, "setback": setback, "spends": label}
+        return saved
+
+
+@dataclass(frozen=True)
+class OptionSpent(Event):
+    """For the Muse: a power has had its one try. `number` counts the scene's choices, then its people."""
+
+    number: OptionNumber
 
 
 @dataclass(frozen=True)

@@ -8,6 +8,7 @@ from katabasis.games.cerberus import events as e
 from katabasis.games.cerberus.pieces import MUSE, Control, Head, How, Opponent, Option, Play, Result, Stake
 from katabasis.games.cerberus.story.adventure import Clue, Place, Reading, Scene, Suspect, Way
 from katabasis.games.cerberus.story.book import Book
+from katabasis.odds.powers import Power
 
 Phase = Literal[
     "powers", "muse", "vote", "pick", "contend", "split", "roll", "bid", "point", "judge", "reading", "over"
@@ -66,8 +67,9 @@ class State:
     wish: Option | None = None
     gaze: e.PowerTried | None = None
     tried: tuple[str, ...] = ()
-    """The labels of the options whose power has been tried in this scene."""
-    earned: tuple[str, ...] = ()
+    """For the screens: the labels of the options whose power has been tried in this scene."""
+    earned: tuple[tuple[Power | None, str], ...] = ()
+    """Each power and subject that has given its point without a roll."""
     ending: e.GameEnded | None = None
 
     scene: e.SceneEntered | None = None
@@ -84,7 +86,7 @@ class State:
     readings: tuple[e.Seen, ...] = ()
 
     chosen: Mapping[tuple[str, str], int] = field(default_factory=dict)
-    """How often each option has been taken, by its scene's title and its label."""
+    """For the bots, who know only what they read: how often each option was taken, by title and label."""
     troubles: tuple[str, ...] = ()
     setbacks: tuple[str, ...] = ()
     trials: int = 0
@@ -96,6 +98,8 @@ class State:
     mystery: e.CulpritDrawn | None = None
     bookmark: str | None = None
     flags: frozenset[str] = frozenset()
+    spent: tuple[int | str, ...] = ()
+    """The numbers of this scene's options that have had their try. Old saves give labels instead."""
     cue: Way | None = None
     draft: Reading = field(default_factory=Reading)
 

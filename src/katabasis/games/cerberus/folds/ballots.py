@@ -7,6 +7,7 @@ from katabasis.engine.frozen import replace
 from katabasis.games.cerberus import events as e
 from katabasis.games.cerberus.folds.common import NO_BALLOT, NO_QUESTION, anew, closed, without
 from katabasis.games.cerberus.state import State
+from katabasis.odds.powers import effect_of
 
 FOLDS = Folds[State]()
 
@@ -98,7 +99,7 @@ def _choice_made(s: State, event: e.ChoiceMade) -> State:
         chosen={**s.chosen, key: s.chosen.get(key, 0) + 1},
         ballot=closed(s),
         rolls=() if s.rolls_read else s.rolls,
-        passages_read=s.passages_read or event.option.power != "sight",
+        passages_read=s.passages_read or not effect_of(event.option.power).reads,
     )
 
 

@@ -43,7 +43,7 @@ def _power_paid(s: State, event: e.PowerPaid) -> State:
 
 @FOLDS.add
 def _point_owed(s: State, event: e.PointOwed) -> State:
-    earned = (*s.earned, event.subject) if event.subject else s.earned
+    earned = (*s.earned, (event.power, event.subject)) if event.subject else s.earned
     rounds = s.rounds + bool(s.foes)
     return anew(s, owed=event, ballot=closed(s), played=s.played + 1, earned=earned, rounds=rounds)
 
@@ -72,9 +72,14 @@ def _power_asked(s: State, event: e.PowerAsked) -> State:
 
 @FOLDS.add
 def _power_tried(s: State, event: e.PowerTried) -> State:
-    gaze = event if event.option.power == "sight" and event.result == "worked" else s.gaze
-    setbacks = setback(s) if event.option.power == "terror" and event.result == "failed" else s.setbacks
-    return anew(s, tried=(*s.tried, event.option.label), gaze=gaze, wish=None, setbacks=setbacks)
+    return anew(
+        s,
+        tried=(*s.tried, event.option.label),
+        spent=(*s.spent, event.spends) if event.spends else s.spent,
+        gaze=event if event.gazing else s.gaze,
+        wish=None,
+        setbacks=setback(s) if event.setback else s.setbacks,
+    )
 
 
 @FOLDS.add

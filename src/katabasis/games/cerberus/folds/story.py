@@ -56,6 +56,11 @@ def _bookmarked(s: State, event: e.Bookmarked) -> State:
 
 
 @FOLDS.add
+def _option_spent(s: State, event: e.OptionSpent) -> State:
+    return replace(s, spent=(*s.spent, event.number))
+
+
+@FOLDS.add
 def _scene_entered(s: State, event: e.SceneEntered) -> State:
     if (place := event.place) and place.id != s.here:
         new_path = s.here and (s.here, place.id) not in s.paths and (place.id, s.here) not in s.paths
@@ -71,8 +76,9 @@ def _scene_entered(s: State, event: e.SceneEntered) -> State:
         passages=(*_unread(s), Passage("scene", event.text, event.title), *asides),
         passages_read=False,
         tried=(),
+        spent=(),
         earned=(),
-        troubles=(*s.troubles, event.title) if event.trouble else s.troubles,
+        troubles=(*s.troubles, event.trouble_id) if event.trouble else s.troubles,
     )
 
 

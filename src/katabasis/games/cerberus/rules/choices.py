@@ -86,7 +86,9 @@ def _choose(r: Ruling[State], pick: str, how: How) -> None:
     r.tell(EVERYONE, e.ChoiceMade(option, how))
     allowed = _has_the_lead(r, option)
     if s.choice.kind == "story" and s.page:
-        written = list(scenes.open_options(s, s.page))[int(pick) - 1][1]
+        _, number, written = list(scenes.open_options(s, s.page))[int(pick) - 1]
+        if option.power:
+            r.tell(THE_MUSE, e.OptionSpent(number))
         if allowed:
             _choose_as_written(r, option, written)
         return
@@ -138,12 +140,15 @@ def _use(r: Ruling[State], option: Option, reading: Reading | None = None) -> bo
         theirs = Hand(option.subject or "The other side", MUSE, "foe", option.psyche, MIND)
         kind: e.RollKind = "sight" if effect.reads else "terror"
         worked = clash(r, kind, [ours], [theirs], 0, option.power).won
-    r.tell(EVERYONE, e.PowerTried(option, "worked" if worked else "failed", s.ballot.aloud == head.id))
+    gazing, setback = worked and effect.reads, effect.frightens and not worked
+    aloud = s.ballot.aloud == head.id
+    r.tell(EVERYONE, e.PowerTried(option, "worked" if worked else "failed", aloud, gazing, setback))
+    subject = option.subject.casefold()
     if option.psyche:
         scores.after_roll(r, head.id, worked)
-    elif (subject := option.label.casefold()) not in s.earned:
-        r.tell(EVERYONE, e.PointOwed(head.id, True, subject))
-    if worked and effect.reads:
+    elif (option.power, subject) not in s.earned:
+        r.tell(EVERYONE, e.PointOwed(head.id, True, subject, option.power))
+    if gazing:
         r.tell(THE_MUSE, e.ReadingDrafted(reading or Reading()))
     return worked
 

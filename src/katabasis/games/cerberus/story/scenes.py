@@ -11,7 +11,7 @@ from katabasis.games.cerberus.state import State
 from katabasis.games.cerberus.story.adventure import Choice, Person, Scene, Way
 from katabasis.games.cerberus.story.ways import holds
 from katabasis.games.cerberus.text.arithmetic import in_passing
-from katabasis.odds.powers import effect_of
+from katabasis.odds.powers import Power, effect_of
 
 LONGEST_RUN = 300
 
@@ -109,33 +109,35 @@ def _set_scene(r: Ruling[State], scene: Scene) -> None:
 
 
 def put_choice(r: Ruling[State], scene: Scene, *, again: bool = False) -> None:
-    options = tuple([option for option, _ in open_options(r.state, scene)])
+    options = tuple([option for option, _, _ in open_options(r.state, scene)])
     r.tell(EVERYONE, e.ChoicePut("story", "", options, scene.quarrel, again))
 
 
-def open_options(s: State, scene: Scene) -> Iterator[tuple[Option, Choice | Person]]:
-    for choice in scene.choices:
+def open_options(s: State, scene: Scene) -> Iterator[tuple[Option, int, Choice | Person]]:
+    """Each option, with the number in the scene of what it stands for, and that choice or person."""
+    for number, choice in enumerate(scene.choices, 1):
         if not holds(choice.when, s.flags) or (choice.once and taken_flag(scene, choice) in s.flags):
             continue
-        label, psyche = choice.label, choice.psyche if effect_of(choice.power).resisted == "always" else None
-        for head in _users(s, choice.power, label) if choice.power else (None,):
+        label, power = choice.label, choice.power
+        psyche = choice.psyche if effect_of(power).resisted == "always" else None
+        for head in _users(s, power, number, label) if power else (None,):
             yield (
-                Option(label, choice.temper, choice.says, choice.power, head, "", psyche, choice.accuses),
+                Option(label, choice.temper, choice.says, power, head, "", psyche, choice.accuses),
+                number,
                 choice,
             )
-    for person in scene.people:
+    for number, person in enumerate(scene.people, len(scene.choices) + 1):
         name = in_passing(person.name)
         label = f"Read {name}"
-        for head in _users(s, "sight", label):
-            yield (
-                Option(label, power="sight", head=head, subject=name, psyche=person.psyche),
-                person,
-            )
+        for head in _users(s, "sight", number, label):
+            yield Option(label, power="sight", head=head, subject=name, psyche=person.psyche), number, person
 
 
 def taken_flag(scene: Scene, choice: Choice) -> str:
     return f"chose {scene.choices.index(choice) + 1} at {scene.id}"
 
 
-def _users(s: State, power: str, label: str) -> Sequence[str]:
-    return () if label in s.tried else [head.id for head in s.heads.values() if head.power == power]
+def _users(s: State, power: Power, number: int, label: str) -> Sequence[str]:
+    if number in s.spent or label in s.spent:
+        return ()
+    return [head.id for head in s.heads.values() if head.power == power]

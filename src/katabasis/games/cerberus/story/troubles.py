@@ -15,6 +15,7 @@ _FIGHT = TrialSet("fight", "")
 
 
 class Trouble(NamedTuple):
+    id: str
     title: str
     text: str
     trial: TrialSet
@@ -23,67 +24,79 @@ class Trouble(NamedTuple):
 
 TROUBLES = (
     Trouble(
+        "runner",
         "A runner",
         "A shade remembers that he left the oven on, and makes for the stairs.",
         TrialSet("task", "Run him down"),
     ),
     Trouble(
+        "swimmer",
         "A swimmer",
         "An old woman has decided that the ferry is overpriced. She is halfway across the Styx, and it is "
         "cold enough to stop a heart, if anyone here had one going.",
         TrialSet("task", "Fetch her out of the Styx", against="stamina", need=2),
     ),
     Trouble(
+        "law",
         "A point of law",
         "A dead philosopher can prove that he is alive. A crowd is gathering, and some of it is nodding.",
         TrialSet("task", "Find the hole in his argument", against="cunning"),
     ),
     Trouble(
+        "tunnel",
         "A tunnel",
         "Someone has dug a way out behind the asphodel and shored it up with bronze.",
         TrialSet("task", "Bring the tunnel down", need=2, flame=True),
     ),
     Trouble(
+        "boulder",
         "A loose boulder",
         "Sisyphus has got his rock to the top. It is now coming down the other side, towards the gate.",
         TrialSet("task", "Stop the boulder", need=3),
     ),
     Trouble(
+        "honeycake",
         "A honeycake",
         "A honeycake lies in the road, quite alone. It smells of poppies. Behind a rock, someone holds "
         "her breath.",
         TrialSet("mental", "Leave the honeycake alone", psyche=3),
     ),
     Trouble(
+        "musician",
         "A musician",
         "A young man with a lyre and a sad story asks whether you take requests.",
         TrialSet("mental", "Stay awake through the lullaby", psyche=5),
     ),
     Trouble(
+        "hero",
         "A hero",
         "He has a sword, a prophecy and somebody's name written on his hand.",
         _FIGHT,
         (Foe("hero", "Young hero", 3, 5, 2),),
     ),
     Trouble(
+        "robbers",
         "Grave robbers",
         "Two brothers have heard that Hades is called the Rich One. They have brought a sack.",
         _FIGHT,
         (Foe("elder", "Elder brother", 3, 4, 1), Foe("younger", "Younger brother", 2, 5, 1)),
     ),
     Trouble(
+        "walkout",
         "A walkout",
         "The dead of an entire shipwreck have taken a vote, and are leaving.",
         _FIGHT,
         (Foe("crew", "Drowned crew", 3, 4, 4),),
     ),
     Trouble(
+        "demigod",
         "A demigod",
         "She says that her father is Ares, and that he will be hearing about this.",
         _FIGHT,
         (Foe("demigod", "Daughter of Ares", 5, 6, 3, "cowed"),),
     ),
     Trouble(
+        "delivery",
         "A delivery",
         "Nobody ordered a bronze bull. It lowers its head.",
         _FIGHT,
@@ -98,8 +111,8 @@ def night_is_over(s: State) -> bool:
 
 def stir(r: Ruling[State]) -> None:
     recent = r.state.troubles[-A_NIGHT:]
-    trouble = r.dice.pick([one for one in TROUBLES if one.title not in recent])
-    r.tell(EVERYONE, SceneEntered(trouble.title, trouble.text, trouble=True))
+    trouble = r.dice.pick([one for one in TROUBLES if one.id not in recent])
+    r.tell(EVERYONE, SceneEntered(trouble.title, trouble.text, trouble=True, trouble_id=trouble.id))
     r.tell(EVERYONE, trouble.trial)
     for foe in trouble.foes:
         trials.bring(r, foe)
