@@ -20,4 +20,4 @@ class Party(Sitting):
         return [line for event in reversed(events) if (line := game.describe(known, event))]
 
     def deadlines(self, seat="gm"):
-        return self.view(seat)["campaign"]["deadlines"]
+        return self.view(seat).campaign.deadlines

@@ -55,9 +55,9 @@ def test_a_latecomer_adds_half_their_hit_dice_and_joins_next_round(level, dice):
     party.gm("edit_character", who="bo", level=level)
     party.gm("someone_died", dice, who="bo")
     assert death(party).hit_points == 26
-    assert party.view("gm")["death"]["fight"]["targets"] == ["ana"]
+    assert party.view("gm").death.fight.targets == ("ana",)
     party.gm("next_round")
-    assert party.view("gm")["death"]["fight"]["targets"] == ["ana", "bo"]
+    assert party.view("gm").death.fight.targets == ("ana", "bo")
 
 
 @pytest.mark.parametrize(

@@ -75,7 +75,7 @@ def test_the_ghost_opens_the_last_room_and_the_rites_follow_the_phantom():
     assert party.truth.items.all["item-1"].spells == ("Hex", "Charm Person")
     party.gm("enter_room", room="gestalt")
     party.gm("play_trigger", trigger="rites")
-    assert party.view("ana")["tomb"]["purified"]
+    assert party.view("ana").tomb.purified
 
 
 def test_only_the_first_casting_of_each_spell_costs_wisdom():
@@ -100,5 +100,5 @@ def test_a_leaf_of_the_codex_goes_to_its_reader_alone():
     party = Party("Ana", "Bo")
     leaf = party.truth.codex.book.leaves[2]
     party.gm("reveal_leaf", leaf=leaf.id, reader="ana")
-    assert [handout.text for handout in party.view("ana")["codex"].handouts.values()] == [leaf.text]
-    assert not party.view("bo")["codex"].handouts
+    assert [handout.text for handout in party.view("ana").codex.handouts.values()] == [leaf.text]
+    assert not party.view("bo").codex.handouts

@@ -2,17 +2,19 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Literal
+from typing import Any, Literal, TypeVar
 
 from katabasis.engine.dicetext import plain, read_dice
 from katabasis.engine.events import LONGEST_LINE
 from katabasis.engine.refusal import Malformed
 
+T = TypeVar("T")
 Value = str | int | bool | tuple[str, ...] | None
-Choices = tuple[tuple[str, str], ...]
+Choices = Sequence[tuple[str, str]]
 
+_MOST_NAMED = 200
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f\ufeff\ud800-\udfff]")
 _FLAGS = {"true": True, "yes": True, "on": True, "1": True}
 _FLAGS |= {"false": False, "no": False, "off": False, "0": False, "": False}
@@ -21,6 +23,21 @@ _FLAGS |= {"false": False, "no": False, "off": False, "0": False, "": False}
 def tidy(text: str) -> str:
     """One spelling for text that looks the same: line ends, accents, outer spaces, stray controls."""
     return unicodedata.normalize("NFC", _UNPRINTABLE.sub("", re.sub(r"\r\n?", "\n", text))).strip()
+
+
+@dataclass(frozen=True)
+class _LongList(Choices):
+    things: Mapping[str, Any]
+    label: Callable[[Any], str]
+
+    def __len__(self) -> int:
+        return len(self.things)
+
+    def __iter__(self) -> Iterator[tuple[str, str]]:
+        return ((value, self.label(thing)) for value, thing in self.things.items())
+
+    def __getitem__(self, place: Any) -> Any:
+        return tuple(self)[place]
 
 
 @dataclass(frozen=True)
@@ -80,11 +97,14 @@ class Blank:
 
     def _choice(self, given: object) -> str:
         wanted = tidy(str(given)).casefold() if isinstance(given, str | int) else None
+        if isinstance(self.choices, _LongList) and wanted and wanted in self.choices.things:
+            return wanted
         for value, _ in self.choices:
             if value.casefold() == wanted:
                 return value
-        values = ", ".join(value for value, _ in self.choices if value)
-        raise Malformed(f"{self.label} must be one of: {values}.")
+        values = [value for value, _ in self.choices if value]
+        more = f" and {len(values) - _MOST_NAMED} more" if len(values) > _MOST_NAMED else ""
+        raise Malformed(f"{self.label} must be one of: {', '.join(values[:_MOST_NAMED])}{more}.")
 
     def _several(self, given: object) -> tuple[str, ...]:
         if isinstance(given, str):
@@ -117,6 +137,11 @@ def flag(name: str, label: str) -> Blank:
 def choice(name: str, label: str, among: Iterable[tuple[str, str]]) -> Blank:
     """`among` pairs each value with its label."""
     return Blank(name, label, "choice", choices=tuple(among))
+
+
+def long_choice(name: str, label: str, things: Mapping[str, T], label_of: Callable[[T], str]) -> Blank:
+    """A choice among the keys of `things`. It costs nothing to offer, however many there are."""
+    return Blank(name, label, "choice", choices=_LongList(things, label_of))
 
 
 def several(name: str, label: str, among: Iterable[tuple[str, str]], fewest: int, most: int) -> Blank:

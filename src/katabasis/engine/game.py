@@ -134,6 +134,10 @@ class Game(ABC, Generic[S]):
         """The reason why a bot cannot start in the referee's seat with these options, if there is one."""
         return ""
 
+    def check_import(self, events: Iterable[Event]) -> None:
+        """Refuse an imported save whose events fold, but make no sense. A stored table is never checked."""
+        return
+
     def flaws(self, item: Any, library: Library) -> Iterable[Flaw]:
         """What is wrong with one item from `shelves`, beyond its types and bounds."""
         return ()

@@ -52,6 +52,7 @@ def _check_playable(table: Table, save: Save) -> None:
         raise Malformed("seats: this game has no bots.")
     if bool(table.manners.roll) != bool(table.manners.held):
         raise Malformed("A roll of real dice is only half there.")
+    table.game.check_import(event for turn in table.standing_turns() for event, _ in turn.entries)
     for seat in (SPECTATOR, *seats):
         view_bytes(table, seat, frozenset(seats))
         log_of(table, seat, most=None)

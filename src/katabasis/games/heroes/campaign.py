@@ -26,6 +26,11 @@ class Note:
     shown: bool
 
 
+def series(who: str, *, shown: bool) -> str:
+    """Shown notes are numbered apart, for each reader, or the id would count the secret ones."""
+    return f"shown.{who}" if shown else "secret"
+
+
 @dataclass(frozen=True)
 class Campaign:
     host: HostGame = _NO_HOST
@@ -33,6 +38,10 @@ class Campaign:
     now: int = 0
     characters: Mapping[str, Character] = field(default_factory=dict)
     notes: Mapping[str, Note] = field(default_factory=dict)
+    secret_notes: Mapping[str, Note] = field(default_factory=dict)
+    """Those of the `notes` that are not yet shown."""
+    notes_written: Mapping[str, int] = field(default_factory=dict)
+    """How many there have ever been in each `series`."""
     passed: int = 0
     """How long the latest passing of time was; `fell_due` is what it brought."""
     fell_due: tuple[Deadline, ...] = ()
@@ -40,11 +49,20 @@ class Campaign:
     death: DeathState = field(default_factory=DeathState)
     items: ItemsState = field(default_factory=ItemsState)
     tomb: TombState = field(default_factory=TombState)
+    """The dungeon that the party is in. The others are `shelved`, as play left them."""
+    shelved: tuple[TombState, ...] = ()
     codex: CodexState = field(default_factory=CodexState)
 
     @property
     def party(self) -> list[Character]:
         return [character for character in self.characters.values() if character.active]
+
+    @property
+    def dungeons(self) -> list[TombState]:
+        return sorted((self.tomb, *self.shelved), key=lambda one: one.shelf)
+
+    def dungeon_found(self, found: int | None) -> TombState:
+        return next((one for one in self.shelved if one.found == found), self.tomb)
 
     def name(self, who: str) -> str:
         return self.characters[who].name if who in self.characters else "Someone"

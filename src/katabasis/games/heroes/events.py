@@ -82,18 +82,3 @@ class NoteWritten(Event):
 @dataclass(frozen=True)
 class NoteErased(Event):
     id: Id
-
-
-EVENTS = (
-    SettingsChosen,
-    CharacterAdded,
-    CharacterRenamed,
-    LevelSet,
-    LuckSet,
-    ConditionSet,
-    TimePassed,
-    ClockSet,
-    FellDue,
-    NoteWritten,
-    NoteErased,
-)

@@ -4,26 +4,30 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, ClassVar
 
 from katabasis.engine.dice import Dice
+from katabasis.engine.dispatch import Folds, Rules
 from katabasis.engine.events import Entry, Event, Ruling
 from katabasis.engine.game import Game, Seat
 from katabasis.engine.library import Flaw, Library
 from katabasis.engine.moves import Move, Offer
+from katabasis.engine.refusal import Malformed, Refusal
 from katabasis.games.heroes.campaign import Campaign
 from katabasis.games.heroes.character import GM
 from katabasis.games.heroes.core import Core
+from katabasis.games.heroes.death.new_lore import share_new_lore
 from katabasis.games.heroes.death.part import Death
 from katabasis.games.heroes.dungeon import Tomb
 from katabasis.games.heroes.fates.part import Fates
 from katabasis.games.heroes.items.part import Items
 from katabasis.games.heroes.lore import Codex, FateTables, HostGame, SoulLore
+from katabasis.games.heroes.nonsense import nonsense_in
 from katabasis.games.heroes.options import choose_settings, opening_offer
 from katabasis.games.heroes.part import Part
 from katabasis.games.heroes.tomb.codex import Handouts
 from katabasis.games.heroes.tomb.part import Delve
+from katabasis.games.heroes.view import HeroesView, heroes_view
 
-_ADD_ONS = (Fates(), Death(), Items(), Delve(), Handouts())
-_PARTS: tuple[Part, ...] = (Core(_ADD_ONS), *_ADD_ONS)
-_PART_OF: dict[type, Part] = {kind: part for part in _PARTS for kind in (*part.events, *part.moves)}
+_PARTS: tuple[Part, ...] = (Core(), Fates(), Death(), Items(), Delve(), Handouts())
+_PART_OF = {kind: part for part in _PARTS for kind in part.folds.events}
 _GM = Seat(GM, "The GM", "Runs the campaign, and knows every secret.", "muse")
 
 
@@ -31,7 +35,9 @@ class Heroes(Game[Campaign]):
     name = "heroes"
     title = "Fates and Death"
     blurb = "For the GM of a paper campaign: secret Fates, a fight with Death, seven souls and a tomb."
-    events = tuple(kind for part in _PARTS for kind in part.events)
+    rules = Rules(*(part.rules for part in _PARTS))
+    folds = Folds(*(part.folds for part in _PARTS))
+    view_type = HeroesView
     shelves: ClassVar[Mapping[str, type]] = {
         "host": HostGame,
         "fates": FateTables,
@@ -53,22 +59,26 @@ class Heroes(Game[Campaign]):
             part.set_up(ruling, library)
         return ruling.entries
 
+    def add_content(self, ruling: Ruling[Campaign], library: Library) -> None:
+        for part in _PARTS:
+            part.add_content(ruling, library)
+        if not ruling.entries:
+            raise Refusal(
+                "illegal",
+                "A running campaign takes a tomb, a codex, Fate tables or souls. These packs have none.",
+            )
+
     def initial(self) -> Campaign:
         return Campaign()
 
     def legal(self, known: Campaign, seat: str) -> list[Offer]:
         return [offer for part in _PARTS for offer in part.offers(known, seat)]
 
-    def decide(self, state: Campaign, seat: str, move: Move, dice: Dice) -> list[Entry]:
-        ruling = Ruling(state, self.evolve, dice)
-        _PART_OF[type(move)].decide(ruling, seat, move)
-        return ruling.entries
+    def carry_on(self, ruling: Ruling[Campaign]) -> None:
+        share_new_lore(ruling)
 
-    def evolve(self, state: Campaign, event: Event) -> Campaign:
-        return _PART_OF[type(event)].evolve(state, event)
-
-    def view(self, known: Campaign, seat: str) -> Mapping[str, Any]:
-        return {part.name: part.view(known, seat) for part in _PARTS}
+    def view(self, known: Campaign, seat: str) -> HeroesView:
+        return heroes_view(known, seat)
 
     def seats(self, known: Campaign) -> Sequence[Seat]:
         return [_GM, *(Seat(one.id, one.name, "", "soul", one.hue) for one in known.characters.values())]
@@ -77,7 +87,7 @@ class Heroes(Game[Campaign]):
         return ()
 
     def label(self, known: Campaign, seat: str, move: Move) -> str:
-        return _PART_OF[type(move)].label(known, move)
+        return move.verb.replace("_", " ").capitalize()
 
     def describe(self, known: Campaign, event: Event) -> str:
         return _PART_OF[type(event)].describe(known, event)
@@ -90,6 +100,13 @@ class Heroes(Game[Campaign]):
 
     def flaws(self, item: Any, library: Library) -> Iterable[Flaw]:
         return [flaw for part in _PARTS for flaw in part.flaws(item, library)]
+
+    def check_import(self, events: Iterable[Event]) -> None:
+        state = self.initial()
+        for event in events:
+            if fault := nonsense_in(state, event):
+                raise Malformed(f"{type(event).__name__}.{fault}.", "bad_event")
+            state = self.evolve(state, event)
 
 
 GAME = Heroes()

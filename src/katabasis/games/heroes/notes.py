@@ -1,17 +1,21 @@
 """The GM's notes and prophecies. A prophecy is conditional and protects nobody, so it is only a note."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from itertools import count
 
-from katabasis.engine.blanks import choice, flag, text
+from katabasis.engine.blanks import Blank, choice, flag, long_choice, text
+from katabasis.engine.dispatch import Rules
 from katabasis.engine.events import EVERYONE, LONGEST_TEXT, Audience, Ruling
 from katabasis.engine.moves import Move, Offer
-from katabasis.games.heroes.campaign import Campaign, Note
+from katabasis.engine.refusal import Refusal
+from katabasis.games.heroes.campaign import Campaign, Note, series
 from katabasis.games.heroes.character import GM_ONLY, gm_and
 from katabasis.games.heroes.events import NoteErased, NoteWritten
 
-MOST_NOTES = 200
+MOST_NOTES = 20_000
+
+rules = Rules[Campaign]()
 
 
 @dataclass(frozen=True)
@@ -37,44 +41,62 @@ class EraseNote(Move):
     note: str
 
 
+_WORDS = text("text", "Note", LONGEST_TEXT, required=True)
+_NEW_WORDS = text("text", "Note", LONGEST_TEXT)
+_PROPHECY = flag("prophecy", "It is a prophecy")
+
+
 def note_offers(known: Campaign) -> Iterator[Offer]:
-    notes = known.notes.values()
-    if len(notes) < MOST_NOTES:
-        about = choice(
-            "who", "About", [("", "The party"), *((c.id, c.name) for c in known.characters.values())]
-        )
-        words = text("text", "Note", LONGEST_TEXT, required=True)
-        yield Offer(WriteNote(), blanks=(words, about, flag("prophecy", "It is a prophecy")))
-    if notes:
-        which = choice("note", "Note", [(note.id, note.text[:40]) for note in notes])
-        yield Offer(EditNote(which.choices[0][0]), blanks=(which, text("text", "Note", LONGEST_TEXT)))
-        yield Offer(EraseNote(which.choices[0][0]), blanks=(which,))
-    if hidden := [(note.id, note.text[:40]) for note in notes if not note.shown]:
-        yield Offer(RevealNote(hidden[0][0]), blanks=(choice("note", "Note", hidden),))
+    about = choice("who", "About", [("", "The party"), *((c.id, c.name) for c in known.characters.values())])
+    yield Offer(WriteNote(), blanks=(_WORDS, about, _PROPHECY))
+    if notes := known.notes:
+        first, which = next(iter(notes)), _which(notes)
+        yield Offer(EditNote(first), blanks=(which, _NEW_WORDS))
+        yield Offer(EraseNote(first), blanks=(which,))
+    if secret := known.secret_notes:
+        yield Offer(RevealNote(next(iter(secret))), blanks=(_which(secret),))
 
 
-def decide_note(ruling: Ruling[Campaign], move: WriteNote | EditNote | RevealNote | EraseNote) -> None:
-    notes = ruling.state.notes
-    if isinstance(move, WriteNote):
-        ruling.tell(
-            GM_ONLY, NoteWritten(_free_id(ruling.state, "secret"), move.who, move.text, move.prophecy, False)
-        )
-        return
-    note = notes[move.note]
-    match move:
-        case EditNote(_, words) if words not in ("", note.text):
-            ruling.tell(_readers(note), NoteWritten(note.id, note.who, words, note.prophecy, note.shown))
-        case EraseNote():
-            ruling.tell(_readers(note), NoteErased(note.id))
-        case RevealNote():
-            # Shown notes are numbered apart, for each reader, or the id would count the secret ones.
-            shown = _free_id(ruling.state, f"shown.{note.who}")
-            ruling.tell(GM_ONLY, NoteErased(note.id))
-            ruling.tell(_told(note.who), NoteWritten(shown, note.who, note.text, note.prophecy, True))
+def _which(notes: Mapping[str, Note]) -> Blank:
+    return long_choice("note", "Note", notes, _opening)
 
 
-def _free_id(state: Campaign, stem: str) -> str:
-    return next(key for n in count(1) if (key := f"{stem}.{n}") not in state.notes)
+def _opening(note: Note) -> str:
+    return note.text[:40]
+
+
+@rules.add
+def write_note(ruling: Ruling[Campaign], seat: str, move: WriteNote) -> None:
+    if len(ruling.state.notes) >= MOST_NOTES:
+        raise Refusal("too_many", f"A campaign holds at most {MOST_NOTES:,} notes. Erase one first.")
+    key = _next_id(ruling.state, move.who, shown=False)
+    ruling.tell(GM_ONLY, NoteWritten(key, move.who, move.text, move.prophecy, False))
+
+
+@rules.add
+def edit_note(ruling: Ruling[Campaign], seat: str, move: EditNote) -> None:
+    note = ruling.state.notes[move.note]
+    if move.text not in ("", note.text):
+        ruling.tell(_readers(note), NoteWritten(note.id, note.who, move.text, note.prophecy, note.shown))
+
+
+@rules.add
+def erase_note(ruling: Ruling[Campaign], seat: str, move: EraseNote) -> None:
+    ruling.tell(_readers(ruling.state.notes[move.note]), NoteErased(move.note))
+
+
+@rules.add
+def reveal_note(ruling: Ruling[Campaign], seat: str, move: RevealNote) -> None:
+    note = ruling.state.notes[move.note]
+    key = _next_id(ruling.state, note.who, shown=True)
+    ruling.tell(GM_ONLY, NoteErased(note.id))
+    ruling.tell(_told(note.who), NoteWritten(key, note.who, note.text, note.prophecy, True))
+
+
+def _next_id(state: Campaign, who: str, *, shown: bool) -> str:
+    among = series(who, shown=shown)
+    numbers = count(state.notes_written.get(among, 0) + 1)
+    return next(key for n in numbers if (key := f"{among}.{n}") not in state.notes)
 
 
 def _told(who: str) -> Audience:

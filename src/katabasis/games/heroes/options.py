@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from katabasis.engine.blanks import Blank, choice, flag, text
+from katabasis.engine.dispatch import Rules
 from katabasis.engine.events import EVERYONE, LONGEST_NAME, Ruling
 from katabasis.engine.frozen import replace
 from katabasis.engine.library import Library
@@ -13,6 +14,8 @@ from katabasis.games.heroes.campaign import Campaign
 from katabasis.games.heroes.events import SettingsChosen
 from katabasis.games.heroes.lore import HostGame
 from katabasis.games.heroes.settings import Settings
+
+rules = Rules[Campaign]()
 
 
 @dataclass(frozen=True)
@@ -72,3 +75,8 @@ def choose_settings(ruling: Ruling[Campaign], host: HostGame, chosen: ChangeSett
         "death_die": int(chosen.death_die),
     }
     ruling.tell(EVERYONE, SettingsChosen(host, Settings(**given)))
+
+
+@rules.add
+def change_settings(ruling: Ruling[Campaign], seat: str, move: ChangeSettings) -> None:
+    choose_settings(ruling, ruling.state.host, move)

@@ -1,40 +1,27 @@
-"""A campaign is made of parts. Each has its own events and moves, and is only ever handed those."""
+"""A campaign is made of parts: Fates, Death, items and so on. Each has its own moves and events."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from typing import Any, ClassVar
 
+from katabasis.engine.dispatch import Folds, Rules
 from katabasis.engine.events import Event, Ruling
 from katabasis.engine.library import Flaw, Library
-from katabasis.engine.moves import Move, Offer
+from katabasis.engine.moves import Offer
 from katabasis.games.heroes.campaign import Campaign
-from katabasis.games.heroes.clock import Deadline
 
 
 class Part(ABC):
-    name: ClassVar[str]
-    """Its key in the view."""
-    events: ClassVar[Sequence[type[Event]]] = ()
-    moves: ClassVar[Sequence[type[Move]]] = ()
+    rules: ClassVar[Rules[Campaign]]
+    folds: ClassVar[Folds[Campaign]]
 
     @abstractmethod
     def offers(self, known: Campaign, seat: str) -> Iterable[Offer]:
         """None is awaited: a campaign waits for nobody."""
 
     @abstractmethod
-    def decide(self, ruling: Ruling[Campaign], seat: str, move: Move) -> None: ...
-
-    @abstractmethod
-    def evolve(self, state: Campaign, event: Event) -> Campaign: ...
-
-    @abstractmethod
-    def view(self, known: Campaign, seat: str) -> Any: ...
-
-    @abstractmethod
-    def describe(self, known: Campaign, event: Event) -> str: ...
-
-    def label(self, known: Campaign, move: Move) -> str:
-        return move.verb.replace("_", " ").capitalize()
+    def describe(self, known: Campaign, event: Event) -> str:
+        """It is only ever handed its own events."""
 
     def chapter(self, known: Campaign, event: Event) -> str:
         return ""
@@ -43,11 +30,8 @@ class Part(ABC):
         """Copy the content that it needs into the first events."""
         return
 
-    def deadlines(self, known: Campaign) -> Iterable[Deadline]:
-        return ()
-
-    def time_passed(self, ruling: Ruling[Campaign]) -> None:
-        """Do what needs no confirmation, now that the clock has moved."""
+    def add_content(self, ruling: Ruling[Campaign], library: Library) -> None:
+        """Copy what it can use of `library.brought` into events that only the GM sees."""
         return
 
     def flaws(self, item: Any, library: Library) -> Iterable[Flaw]:

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from itertools import count
 
 from katabasis.engine.blanks import Blank, choice, number, text
+from katabasis.engine.dispatch import Rules
 from katabasis.engine.events import EVERYONE, Ruling
 from katabasis.engine.frozen import replace
 from katabasis.engine.moves import Move, Offer
@@ -31,6 +32,8 @@ from katabasis.games.heroes.events import (
 
 LONGEST_CHARACTER_NAME = 40
 _CONDITIONS = [(condition, words.capitalize()) for condition, words in CONDITIONS.items()]
+
+rules = Rules[Campaign]()
 
 
 @dataclass(frozen=True)
@@ -76,7 +79,8 @@ def roster_offers(known: Campaign) -> Iterator[Offer]:
         yield Offer(EditCharacter(next(iter(known.characters))), blanks=blanks)
 
 
-def add_character(ruling: Ruling[Campaign], move: AddCharacter) -> None:
+@rules.add
+def add_character(ruling: Ruling[Campaign], seat: str, move: AddCharacter) -> None:
     who = _free_id(ruling.state, move.name)
     ruling.tell(EVERYONE, CharacterAdded(who, move.name, move.level))
     ruling.tell(gm_and(who), LuckSet(who, move.luck))
@@ -90,7 +94,8 @@ def _free_id(state: Campaign, name: str) -> str:
     return next(who for n in count(1) if (who := stem if n == 1 else f"{stem}-{n}") not in taken)
 
 
-def edit_character(ruling: Ruling[Campaign], move: EditCharacter) -> None:
+@rules.add
+def edit_character(ruling: Ruling[Campaign], seat: str, move: EditCharacter) -> None:
     was = ruling.state.characters[move.who]
     if move.name not in ("", was.name):
         ruling.tell(EVERYONE, CharacterRenamed(was.id, move.name))

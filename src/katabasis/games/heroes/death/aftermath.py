@@ -2,12 +2,13 @@
 
 from collections.abc import Iterable, Mapping
 
+from katabasis.engine.dispatch import Rules
 from katabasis.engine.events import EVERYONE, Ruling
 from katabasis.games.heroes.campaign import Campaign
 from katabasis.games.heroes.character import Condition
 from katabasis.games.heroes.clock import UNITS
 from katabasis.games.heroes.death import events as e
-from katabasis.games.heroes.death.moves import TryToRise
+from katabasis.games.heroes.death.moves import CloseAftermath, LeaveFight, TryToRise
 from katabasis.games.heroes.death.rolls import ORDINARY_SCORE, d20, learn, roll, settle
 from katabasis.games.heroes.death.spirit import MOST_WINS
 from katabasis.games.heroes.death.state import Ending
@@ -16,6 +17,13 @@ from katabasis.games.heroes.lore import SOULS, SoulName
 from katabasis.games.heroes.roster import set_condition
 
 TIMERS: Mapping[SoulName, str] = {"vegetable": "hours", "mineral": "minutes"}
+
+rules = Rules[Campaign]()
+
+
+@rules.add
+def take_out_of_fight(ruling: Ruling[Campaign], seat: str, move: LeaveFight) -> None:
+    leave_fight(ruling, move.who, move.condition)
 
 
 def leave_fight(ruling: Ruling[Campaign], who: str, condition: Condition) -> None:
@@ -68,10 +76,16 @@ def set_timer(ruling: Ruling[Campaign], who: str, soul: SoulName, minutes: int |
     )
 
 
-def try_to_rise(ruling: Ruling[Campaign], move: TryToRise) -> None:
+@rules.add
+def try_to_rise(ruling: Ruling[Campaign], seat: str, move: TryToRise) -> None:
     score = learn(ruling, move.who, constitution=move.constitution).constitution or ORDINARY_SCORE
     why = f"{ruling.state.name(move.who)} rises on a roll under {score}"
     rose, thrown = settle(move.result, lambda: d20(ruling, why, 0, score), lambda thrown: thrown.kept < score)
     ruling.tell(EVERYONE, e.RisingTried(move.who, rose, thrown))
     if rose:
         set_condition(ruling, move.who, "alive")
+
+
+@rules.add
+def close_aftermath(ruling: Ruling[Campaign], seat: str, move: CloseAftermath) -> None:
+    ruling.tell(EVERYONE, e.AftermathClosed())

@@ -34,6 +34,11 @@ class SoulLoreChosen(Event):
 
 
 @dataclass(frozen=True)
+class SoulLoreShelved(Event):
+    lore: SoulLore
+
+
+@dataclass(frozen=True)
 class NumbersNoted(Event):
     who: Id
     numbers: Numbers
@@ -223,12 +228,7 @@ class ErasureSettled(Event):
     erased: bool
 
 
-FIGHT_EVENTS = (
-    *(HeroFell, FatedDeathFaced, DeathRolledHitDice, DeathChanged, DeathRoundBegan, DeathAttacked),
-    *(FlightTried, RendFaced, WeaponSwung, RefugeSet, DyingSpared, SoulWarded, FightLeft, FightEnded),
-)
 SOUL_EVENTS = (
     *(NumbersNoted, HeroResurrected, WinsSet, RisingOwed, RisingTried, SoulLost, SoulReturned, SoulTimerSet),
     *(SpellImbued, SoulChangeWritten, SpellSoulsLost, ErasureSaveOwed, ErasureSaveTried, ErasureSettled),
 )
-EVENTS = (SoulLoreChosen, AftermathClosed, *FIGHT_EVENTS, *SOUL_EVENTS)

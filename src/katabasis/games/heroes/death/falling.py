@@ -1,5 +1,6 @@
 """Someone died: their Fates have their say, and then Death comes."""
 
+from katabasis.engine.dispatch import Rules
 from katabasis.engine.events import EVERYONE, Ruling
 from katabasis.engine.frozen import replace
 from katabasis.engine.refusal import Refusal
@@ -13,8 +14,11 @@ from katabasis.games.heroes.death.threats import coming, hardening_for, hit_dice
 from katabasis.games.heroes.fates.verdict import fated_deaths, fulfil, nag, verdict
 from katabasis.games.heroes.roster import set_condition
 
+rules = Rules[Campaign]()
 
-def someone_died(ruling: Ruling[Campaign], move: SomeoneDied) -> None:
+
+@rules.add
+def someone_died(ruling: Ruling[Campaign], seat: str, move: SomeoneDied) -> None:
     state, who, fate = ruling.state, move.who, move.fate or ""
     if fate and all(one.id != fate for one in fated_deaths(state, who)):
         raise Refusal("illegal", f"That is not one of {state.name(who)}'s fated deaths.")
@@ -37,7 +41,8 @@ def someone_died(ruling: Ruling[Campaign], move: SomeoneDied) -> None:
                 _come_late(ruling, who)
 
 
-def summon_death(ruling: Ruling[Campaign], move: SummonDeath) -> None:
+@rules.add
+def summon_death(ruling: Ruling[Campaign], seat: str, move: SummonDeath) -> None:
     he = coming(ruling.state)
     hit_points = move.hit_points or _roll_hit_dice(ruling, move.hit_dice or he.hit_dice, he.doubled)
     ruling.tell(EVERYONE, e.DeathRoundBegan(1))

@@ -3,6 +3,7 @@
 from fractions import Fraction
 from math import ceil
 
+from katabasis.engine.dispatch import Rules
 from katabasis.engine.events import EVERYONE, Ruling
 from katabasis.engine.refusal import Refusal
 from katabasis.games.heroes.campaign import Campaign
@@ -19,19 +20,21 @@ from katabasis.games.heroes.roster import set_condition
 HALF = Fraction(1, 2)
 LEFT_ON_A_FAILURE = {"ours": Fraction(1, 4), "printed": Fraction(3, 4)}
 
+rules = Rules[Campaign]()
 
-def take_refuge(ruling: Ruling[Campaign], move: m.TakeRefuge) -> None:
+
+@rules.add
+def take_refuge(ruling: Ruling[Campaign], seat: str, move: m.TakeRefuge) -> None:
     ruling.tell(EVERYONE, e.RefugeSet(move.who, ruling.state.now + move.amount * UNITS[move.unit]))
 
 
-def end_spent_refuges(ruling: Ruling[Campaign]) -> None:
-    fight = ruling.state.death.fight
-    for fighter in fight.fighters.values() if fight else ():
-        if fighter.refuge_until is not None and fighter.refuge_until <= ruling.state.now:
-            ruling.tell(EVERYONE, e.RefugeSet(fighter.who, None))
+@rules.add
+def leave_refuge(ruling: Ruling[Campaign], seat: str, move: m.LeaveRefuge) -> None:
+    ruling.tell(EVERYONE, e.RefugeSet(move.who, None))
 
 
-def spare_dying(ruling: Ruling[Campaign], move: m.SpareDying) -> None:
+@rules.add
+def spare_dying(ruling: Ruling[Campaign], seat: str, move: m.SpareDying) -> None:
     why = f"Death saves against Spare the Dying, DC {move.dc}"
     saved, thrown = settle(move.result, lambda: d20(ruling, why, move.his_bonus, move.dc), reaches)
     ruling.tell(EVERYONE, e.DyingSpared(move.who, saved, thrown))
@@ -39,7 +42,8 @@ def spare_dying(ruling: Ruling[Campaign], move: m.SpareDying) -> None:
     change_death(ruling, hit_points=_share_of_death(ruling, share), save_bonus=move.his_bonus)
 
 
-def ward_soul(ruling: Ruling[Campaign], move: m.WardSoul) -> None:
+@rules.add
+def ward_soul(ruling: Ruling[Campaign], seat: str, move: m.WardSoul) -> None:
     spend_talisman(ruling, move.holder)
     ruling.tell(EVERYONE, e.SoulWarded(move.who))
     change_death(ruling, hit_points=_share_of_death(ruling, HALF))
@@ -49,7 +53,8 @@ def _share_of_death(ruling: Ruling[Campaign], share: Fraction) -> int:
     return ceil(ruling.state.death.ongoing.reaper.hit_points * share)
 
 
-def resurrect(ruling: Ruling[Campaign], move: m.Resurrect) -> None:
+@rules.add
+def resurrect(ruling: Ruling[Campaign], seat: str, move: m.Resurrect) -> None:
     who, death = move.who, ruling.state.death
     missing = death.spirit(who).missing
     if move.high and move.high not in missing:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from katabasis.engine.dispatch import Rules
 from katabasis.engine.events import EVERYONE, Ruling
 from katabasis.engine.refusal import Refusal
 from katabasis.games.heroes.campaign import Campaign
@@ -20,8 +21,11 @@ from katabasis.games.heroes.fates.verdict import soul_changed
 from katabasis.games.heroes.lore import SOULS, SoulName
 from katabasis.games.heroes.roster import set_condition
 
+rules = Rules[Campaign]()
 
-def imbue_spell(ruling: Ruling[Campaign], move: m.ImbueSpell) -> None:
+
+@rules.add
+def imbue_spell(ruling: Ruling[Campaign], seat: str, move: m.ImbueSpell) -> None:
     state, who = ruling.state, move.who
     gaps = state.death.spirit(who).gaps
     _check_missing(ruling, who, move.souls)
@@ -37,19 +41,22 @@ def imbue_spell(ruling: Ruling[Campaign], move: m.ImbueSpell) -> None:
     _souls_moved(ruling, who)
 
 
-def write_change(ruling: Ruling[Campaign], move: m.WriteSoulChange) -> None:
+@rules.add
+def write_change(ruling: Ruling[Campaign], seat: str, move: m.WriteSoulChange) -> None:
     _spell_in(ruling, move.who, move.soul)
     ruling.tell(EVERYONE, e.SoulChangeWritten(move.who, move.soul, move.change))
 
 
-def remove_spell(ruling: Ruling[Campaign], move: m.RemoveSpell) -> None:
+@rules.add
+def remove_spell(ruling: Ruling[Campaign], seat: str, move: m.RemoveSpell) -> None:
     spell = _spell_in(ruling, move.who, move.soul)
     places = tuple(ruling.state.death.spirit(move.who).spells[spell])
     ruling.tell(EVERYONE, e.SpellSoulsLost(move.who, spell.name, places, rent=False))
     _souls_moved(ruling, move.who, places)
 
 
-def set_souls(ruling: Ruling[Campaign], move: m.SetSouls) -> None:
+@rules.add
+def set_souls(ruling: Ruling[Campaign], seat: str, move: m.SetSouls) -> None:
     gaps = ruling.state.death.spirit(move.who).gaps
     lost = [soul for soul in SOULS if soul in move.gone and soul not in gaps]
     for soul in SOULS:
@@ -75,24 +82,28 @@ def _souls_moved(ruling: Ruling[Campaign], who: str, opened: Iterable[SoulName] 
             start_timers(ruling, who, opened)
 
 
-def set_soul_timer(ruling: Ruling[Campaign], move: m.SetSoulTimer) -> None:
+@rules.add
+def set_soul_timer(ruling: Ruling[Campaign], seat: str, move: m.SetSoulTimer) -> None:
     _check_missing(ruling, move.who, [move.soul])
     set_timer(ruling, move.who, move.soul, move.minutes)
 
 
-def note_numbers(ruling: Ruling[Campaign], move: m.NoteNumbers) -> None:
+@rules.add
+def note_numbers(ruling: Ruling[Campaign], seat: str, move: m.NoteNumbers) -> None:
     note(ruling, move.who, Numbers(**{name: getattr(move, name) for name in vars(Numbers())}))
     if move.wins is not None and move.wins != ruling.state.death.spirit(move.who).wins:
         ruling.tell(EVERYONE, e.WinsSet(move.who, move.wins))
 
 
-def save_against_erasure(ruling: Ruling[Campaign], move: m.SaveAgainstErasure) -> None:
+@rules.add
+def save_against_erasure(ruling: Ruling[Campaign], seat: str, move: m.SaveAgainstErasure) -> None:
     why = f"{ruling.state.name(move.who)} saves or is erased, DC {move.dc}"
     saved, thrown = settle(move.result, lambda: d20(ruling, why, move.bonus, move.dc), saves)
     ruling.tell(gm_and(move.who), e.ErasureSaveTried(move.who, saved, thrown))
 
 
-def settle_erasure(ruling: Ruling[Campaign], move: m.SettleErasure) -> None:
+@rules.add
+def settle_erasure(ruling: Ruling[Campaign], seat: str, move: m.SettleErasure) -> None:
     ruling.tell(gm_and(move.who), e.ErasureSettled(move.who, move.erased))
     if move.erased and ruling.state.death.fighter(move.who):
         leave_fight(ruling, move.who, "dead")

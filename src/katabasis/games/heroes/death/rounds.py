@@ -3,6 +3,7 @@
 from typing import Any
 
 from katabasis.engine.dicetext import DiceText, read_dice
+from katabasis.engine.dispatch import Rules
 from katabasis.engine.events import EVERYONE, Ruling
 from katabasis.engine.frozen import replace
 from katabasis.games.heroes.campaign import Campaign
@@ -18,12 +19,16 @@ from katabasis.games.heroes.lore import SoulName
 WEAPON_BONUS = 5
 WEAPON_DAMAGE = DiceText(1, 12, 3)
 
+rules = Rules[Campaign]()
 
-def deal_damage(ruling: Ruling[Campaign], move: m.DealDamage) -> None:
+
+@rules.add
+def deal_damage(ruling: Ruling[Campaign], seat: str, move: m.DealDamage) -> None:
     _strike(ruling, e.DeathAttacked(move.who, move.damage > 0, move.damage))
 
 
-def attack_death(ruling: Ruling[Campaign], move: m.AttackDeath) -> None:
+@rules.add
+def attack_death(ruling: Ruling[Campaign], seat: str, move: m.AttackDeath) -> None:
     name = ruling.state.name(move.who)
     numbers = learn(ruling, move.who, attack=move.attack, damage=move.damage)
     thrown = d20(
@@ -42,6 +47,11 @@ def _strike(ruling: Ruling[Campaign], blow: e.DeathAttacked) -> None:
     change_death(ruling, hit_points=max(ruling.state.death.ongoing.reaper.hit_points - blow.damage, 0))
 
 
+@rules.add
+def edit_death(ruling: Ruling[Campaign], seat: str, move: m.EditDeath) -> None:
+    change_death(ruling, hit_points=move.hit_points, armour=move.armour, hardening=move.hardening)
+
+
 def change_death(ruling: Ruling[Campaign], **changes: Any) -> None:
     was = ruling.state.death.ongoing.reaper
     now = replace(was, **changes)
@@ -51,7 +61,8 @@ def change_death(ruling: Ruling[Campaign], **changes: Any) -> None:
         end_fight(ruling, "beaten")
 
 
-def flee_death(ruling: Ruling[Campaign], move: m.FleeDeath) -> None:
+@rules.add
+def flee_death(ruling: Ruling[Campaign], seat: str, move: m.FleeDeath) -> None:
     mind = learn(ruling, move.who, mind=move.mind).mind or 0
 
     def chase() -> e.D20:
@@ -65,7 +76,8 @@ def flee_death(ruling: Ruling[Campaign], move: m.FleeDeath) -> None:
         leave_fight(ruling, move.who, "ghost")
 
 
-def rend(ruling: Ruling[Campaign], move: m.Rend) -> None:
+@rules.add
+def rend(ruling: Ruling[Campaign], seat: str, move: m.Rend) -> None:
     who = move.who
     learn(ruling, who, best_score=move.best_score, spell_dc=move.spell_dc, traits=move.traits, body=move.body)
     fighter = ruling.state.death.ongoing.fighters[who]
@@ -81,7 +93,7 @@ def rend(ruling: Ruling[Campaign], move: m.Rend) -> None:
         leave_fight(ruling, who, "dead")
     fight = ruling.state.death.fight
     if fight and not (fight.both_rends and len(fight.rends) == 1):
-        next_round(ruling)
+        _begin_round(ruling)
 
 
 def _one_of(ruling: Ruling[Campaign], souls: tuple[SoulName, ...]) -> SoulName:
@@ -99,12 +111,18 @@ def _take(ruling: Ruling[Campaign], fighter: Fighter, soul: SoulName) -> None:
         ruling.tell(EVERYONE, e.SoulLost(fighter.who, soul, ruling.state.now, fighter.where, to_death=True))
 
 
-def swing_weapon(ruling: Ruling[Campaign]) -> None:
+@rules.add
+def swing_weapon(ruling: Ruling[Campaign], seat: str, move: m.SwingWeapon) -> None:
     (face,) = roll(ruling, 1, 20, "Death swings at the living")
     damage = sum(roll(ruling, WEAPON_DAMAGE.count, WEAPON_DAMAGE.sides, "His weapon's damage"))
     ruling.tell(EVERYONE, e.WeaponSwung(face, face + WEAPON_BONUS, damage + WEAPON_DAMAGE.bonus))
-    next_round(ruling)
+    _begin_round(ruling)
 
 
-def next_round(ruling: Ruling[Campaign]) -> None:
+@rules.add
+def next_round(ruling: Ruling[Campaign], seat: str, move: m.NextRound) -> None:
+    _begin_round(ruling)
+
+
+def _begin_round(ruling: Ruling[Campaign]) -> None:
     ruling.tell(EVERYONE, e.DeathRoundBegan(ruling.state.death.ongoing.round + 1))

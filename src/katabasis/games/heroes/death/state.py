@@ -89,6 +89,7 @@ class DeathState:
     fight: Fight | None = None
     aftermath: Aftermath | None = None
     step: int = 0
+    lore_is_secret: bool = False
 
     def spirit(self, who: str) -> Spirit:
         return self.spirits.get(who, _WHOLE)

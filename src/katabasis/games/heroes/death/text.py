@@ -64,6 +64,8 @@ def _of_the_fight(known: Campaign, name: str, event: Event) -> str:
             )
         case e.SoulWarded():
             return f"Death's strength is halved, and {name}'s next save will succeed."
+        case e.SoulLoreShelved():
+            return "In secret, a pack's souls take the place of those in use."
         case e.FightEnded(ending):
             return f"{ENDINGS[ending]}."
     return ""

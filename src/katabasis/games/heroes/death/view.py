@@ -1,43 +1,64 @@
-"""The lights and the fight, as one seat sees them."""
+"""The souls and the fight in the API's `state`."""
 
-from typing import Any
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Literal
 
 from katabasis.games.heroes.campaign import Campaign
 from katabasis.games.heroes.character import GM
-from katabasis.games.heroes.death.state import Fight, Fighter
-from katabasis.games.heroes.death.threats import coming, threat, turned, usual_rend
+from katabasis.games.heroes.death.fight_view import FightView, fight_view
+from katabasis.games.heroes.death.spirit import LivingSpell, Numbers, Spirit
+from katabasis.games.heroes.death.state import Ending
+from katabasis.games.heroes.lore import SoulName
 
 
-def view(known: Campaign, seat: str) -> dict[str, Any]:
-    death = known.death
-    return {
-        "spirits": {who: death.spirit(who) for who in known.characters},
-        "fight": _fight(known, death.fight, seat == GM) if death.fight and death.fight.fighters else None,
-        "aftermath": death.aftermath,
+@dataclass(frozen=True)
+class GapView:
+    """Where a soul used to be."""
+
+    left_at: int
+    where: str
+    to_death: bool
+    fatal_at: int | None
+    spell: LivingSpell | None
+    change: str
+
+
+@dataclass(frozen=True)
+class SpiritView:
+    gaps: Mapping[SoulName, GapView]
+    wins: int
+    numbers: Numbers
+    owes_rising: bool
+    erasure: Literal["", "owed", "failed"]
+
+
+@dataclass(frozen=True)
+class AftermathView:
+    ending: Ending
+    fallen: tuple[str, ...]
+    risen: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class DeathView:
+    spirits: Mapping[str, SpiritView]
+    fight: FightView | None
+    aftermath: AftermathView | None
+
+
+def death_view(known: Campaign, seat: str) -> DeathView:
+    death, after = known.death, known.death.aftermath
+    return DeathView(
+        spirits={who: _spirit(death.spirit(who)) for who in known.characters},
+        fight=fight_view(known, gm=seat == GM) if death.fight and death.fight.fighters else None,
+        aftermath=AftermathView(after.ending, after.fallen, after.risen) if after else None,
+    )
+
+
+def _spirit(spirit: Spirit) -> SpiritView:
+    gaps = {
+        soul: GapView(gap.left_at, gap.where, gap.to_death, gap.fatal_at, gap.spell, gap.change)
+        for soul, gap in spirit.gaps.items()
     }
-
-
-def _fight(known: Campaign, fight: Fight, gm: bool) -> dict[str, Any]:
-    able = known.death.able
-    return {
-        "round": fight.round,
-        "fighters": [_fighter(known, fighter, gm) for fighter in fight.fighters.values()],
-        "able": [fighter.who for fighter in able],
-        "to_act": [fighter.who for fighter in able if not fighter.acted and not fight.rends],
-        "targets": [fighter.who for fighter in fight.targets],
-        "paused": not fight.exposed,
-        "second_rend": bool(fight.rends),
-        "both_rends": fight.both_rends,
-        "death": None if not gm else fight.reaper if fight.round else coming(known),
-    }
-
-
-def _fighter(known: Campaign, fighter: Fighter, gm: bool) -> dict[str, Any]:
-    spirit = known.death.spirit(fighter.who)
-    usual = usual_rend(known, fighter.who)
-    kinds = dict.fromkeys((usual, turned(spirit, "soul"), turned(spirit, "body")))
-    return {
-        **vars(fighter),
-        "at_risk": spirit.high[:1] if usual == "soul" else spirit.low,
-        "threats": [threat(known, fighter, kind) for kind in kinds] if gm else [],
-    }
+    return SpiritView(gaps, spirit.wins, spirit.numbers, spirit.owes_rising, spirit.erasure)

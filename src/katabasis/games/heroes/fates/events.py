@@ -157,6 +157,3 @@ class LadderSet(Event):
 class NothingLeftDeclared(Event):
     who: Id
     declared: bool
-
-
-EVENTS = tuple(kind for kind in Event.__subclasses__() if kind.__module__ == __name__)

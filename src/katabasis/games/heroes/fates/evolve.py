@@ -1,67 +1,125 @@
 from typing import Any
 
-from katabasis.engine.events import Event
+from katabasis.engine.dispatch import Folds
 from katabasis.engine.frozen import replace
 from katabasis.games.heroes.campaign import Campaign
 from katabasis.games.heroes.fates import events as e
 from katabasis.games.heroes.fates.state import REMEMBERED, FatesState, Omen
+from katabasis.games.heroes.mappings import without
+
+_own = Folds[FatesState]()
+_own.only_told(e.GodsStruck)
 
 
-def evolve(state: Campaign, event: Event) -> Campaign:
-    return replace(state, fates=_evolve(state.fates, event, state.now))
+@_own.add
+def tables_opened(fates: FatesState, event: e.FateTablesOpened) -> FatesState:
+    return replace(fates, tables=event.tables)
 
 
-def _evolve(fates: FatesState, event: Event, now: int) -> FatesState:
-    match event:
-        case e.FateTablesOpened(tables):
-            return replace(fates, tables=tables)
-        case e.FateChecked(who, check):
-            return _lot(fates, who, check=check)
-        case e.DestinySettled(who, destined):
-            return _lot(fates, who, destined=destined)
-        case e.FateDecided(fate):
-            fates = replace(fates, open={**fates.open, fate.id: fate}, decided=fates.decided + 1)
-            return _lot(fates, fate.who, doomed=False)
-        case e.FateChanged(fate):
-            return replace(fates, open={**fates.open, fate.id: fate})
-        case e.FateReworded(_, key, truth):
-            return _fate(fates, key, truth=truth)
-        case e.OracleDrafted(key, speaker, oracle):
-            return _fate(fates, key, speaker=speaker, oracle=oracle)
-        case e.FateRevealed(key, number, since):
-            return _fate(fates, key, told=True, omen=number, since=since)
-        case e.OracleSpoke(who, omen):
-            lot = fates.lot(who)
-            omens = (*(one for one in lot.omens if one.number != omen.number), omen)
-            return _lot(fates, who, omens=_recent(omens), last_omen=max(lot.last_omen, omen.number))
-        case e.OmenEnded(who, number, ending):
-            heard = fates.lot(who).omens
-            omens = tuple(replace(one, ending=ending) if one.number == number else one for one in heard)
-            return _lot(fates, who, omens=omens)
-        case e.ComplicationTicked(_, key, ticked):
-            return _fate(fates, key, ticked=ticked)
-        case e.StanceTaken(_, key, stance):
-            return _fate(fates, key, stance=stance)
-        case e.QuestPursued(_, key, since) | e.NeglectCounted(key, since):
-            return _fate(fates, key, since=since)
-        case e.FateEnded(who, key, truth, ending, doomed):
-            fates = replace(fates, open={other: one for other, one in fates.open.items() if other != key})
-            ended = (*fates.lot(who).ended, (truth, ending))[-REMEMBERED:]
-            return _lot(fates, who, ended=ended, doomed=doomed)
-        case e.FatesShaken(who, shaken):
-            return _lot(fates, who, shaken=shaken)
-        case e.DeathNagged(who, words):
-            return _lot(fates, who, nag=words, nagged_at=now)
-        case e.LossOwed(who, cause, count) | e.LossSettled(who, cause, count):
-            owed = {**fates.lot(who).owed, cause: count}
-            return _lot(fates, who, owed={why: times for why, times in owed.items() if times})
-        case e.LossTaken(who, what):
-            return _lot(fates, who, lost=(*fates.lot(who).lost, what)[-REMEMBERED:])
-        case e.LadderSet(who, ladder):
-            return _lot(fates, who, ladder=ladder)
-        case e.NothingLeftDeclared(who, declared):
-            return _lot(fates, who, nothing_left=declared, doomed=False)
-    return fates
+@_own.add
+def fate_checked(fates: FatesState, event: e.FateChecked) -> FatesState:
+    return _lot(fates, event.who, check=event.check)
+
+
+@_own.add
+def destiny_settled(fates: FatesState, event: e.DestinySettled) -> FatesState:
+    return _lot(fates, event.who, destined=event.destined)
+
+
+@_own.add
+def fate_decided(fates: FatesState, event: e.FateDecided) -> FatesState:
+    fates = replace(fates, open={**fates.open, event.fate.id: event.fate}, decided=fates.decided + 1)
+    return _lot(fates, event.fate.who, doomed=False)
+
+
+@_own.add
+def fate_changed(fates: FatesState, event: e.FateChanged) -> FatesState:
+    return replace(fates, open={**fates.open, event.fate.id: event.fate})
+
+
+@_own.add
+def fate_reworded(fates: FatesState, event: e.FateReworded) -> FatesState:
+    return _fate(fates, event.fate, truth=event.truth)
+
+
+@_own.add
+def oracle_drafted(fates: FatesState, event: e.OracleDrafted) -> FatesState:
+    return _fate(fates, event.fate, speaker=event.speaker, oracle=event.oracle)
+
+
+@_own.add
+def fate_revealed(fates: FatesState, event: e.FateRevealed) -> FatesState:
+    return _fate(fates, event.fate, told=True, omen=event.omen, since=event.since)
+
+
+@_own.add
+def oracle_spoke(fates: FatesState, event: e.OracleSpoke) -> FatesState:
+    lot, omen = fates.lot(event.who), event.omen
+    omens = (*(one for one in lot.omens if one.number != omen.number), omen)
+    return _lot(fates, event.who, omens=_recent(omens), last_omen=max(lot.last_omen, omen.number))
+
+
+@_own.add
+def omen_ended(fates: FatesState, event: e.OmenEnded) -> FatesState:
+    heard = fates.lot(event.who).omens
+    omens = tuple(replace(one, ending=event.ending) if one.number == event.omen else one for one in heard)
+    return _lot(fates, event.who, omens=omens)
+
+
+@_own.add
+def complication_ticked(fates: FatesState, event: e.ComplicationTicked) -> FatesState:
+    return _fate(fates, event.fate, ticked=event.ticked)
+
+
+@_own.add
+def stance_taken(fates: FatesState, event: e.StanceTaken) -> FatesState:
+    return _fate(fates, event.fate, stance=event.stance)
+
+
+@_own.add
+def year_restarted(fates: FatesState, event: e.QuestPursued | e.NeglectCounted) -> FatesState:
+    return _fate(fates, event.fate, since=event.since)
+
+
+@_own.add
+def fate_ended(fates: FatesState, event: e.FateEnded) -> FatesState:
+    ended = (*fates.lot(event.who).ended, (event.truth, event.ending))[-REMEMBERED:]
+    fates = replace(fates, open=without(fates.open, event.fate))
+    return _lot(fates, event.who, ended=ended, doomed=event.doomed)
+
+
+@_own.add
+def fates_shaken(fates: FatesState, event: e.FatesShaken) -> FatesState:
+    return _lot(fates, event.who, shaken=event.shaken)
+
+
+@_own.add
+def losses_counted(fates: FatesState, event: e.LossOwed | e.LossSettled) -> FatesState:
+    owed = {**fates.lot(event.who).owed, event.cause: event.owed}
+    return _lot(fates, event.who, owed={why: times for why, times in owed.items() if times})
+
+
+@_own.add
+def loss_taken(fates: FatesState, event: e.LossTaken) -> FatesState:
+    return _lot(fates, event.who, lost=(*fates.lot(event.who).lost, event.what)[-REMEMBERED:])
+
+
+@_own.add
+def ladder_set(fates: FatesState, event: e.LadderSet) -> FatesState:
+    return _lot(fates, event.who, ladder=event.ladder)
+
+
+@_own.add
+def nothing_left_declared(fates: FatesState, event: e.NothingLeftDeclared) -> FatesState:
+    return _lot(fates, event.who, nothing_left=event.declared, doomed=False)
+
+
+folds: Folds[Campaign] = _own.within("fates")
+
+
+@folds.add
+def death_nagged(state: Campaign, event: e.DeathNagged) -> Campaign:
+    return replace(state, fates=_lot(state.fates, event.who, nag=event.words, nagged_at=state.now))
 
 
 def _recent(omens: tuple[Omen, ...]) -> tuple[Omen, ...]:

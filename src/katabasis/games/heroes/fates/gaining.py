@@ -1,5 +1,6 @@
 """Gaining a Fate: by the check at a new level, at birth, or because the GM says so."""
 
+from katabasis.engine.dispatch import Rules
 from katabasis.engine.events import EVERYONE, Ruling
 from katabasis.engine.refusal import Refusal
 from katabasis.games.heroes.campaign import Campaign
@@ -12,8 +13,11 @@ from katabasis.games.heroes.fates.spinning import Spinning
 from katabasis.games.heroes.fates.state import MOST_OPEN, Check
 from katabasis.games.heroes.roster import set_luck
 
+rules = Rules[Campaign]()
 
-def level_up(ruling: Ruling[Campaign], move: LevelUp) -> None:
+
+@rules.add
+def level_up(ruling: Ruling[Campaign], seat: str, move: LevelUp) -> None:
     set_luck(ruling, move.who, move.luck)
     character = ruling.state.characters[move.who]
     level, luck = character.level + 1, character.luck or 0
@@ -33,7 +37,8 @@ def level_up(ruling: Ruling[Campaign], move: LevelUp) -> None:
         ruling.tell(GM_ONLY, e.FateDecided(Spinning(ruling, move.who).fate(_next_id(ruling), move.result)))
 
 
-def decide_fate(ruling: Ruling[Campaign], move: DecideFate) -> None:
+@rules.add
+def decide_fate(ruling: Ruling[Campaign], seat: str, move: DecideFate) -> None:
     if len(ruling.state.fates.of(move.who)) >= MOST_OPEN:
         raise Refusal("too_many", f"A character can have at most {MOST_OPEN} open Fates. End one first.")
     spinning = Spinning(ruling, move.who, move.riddling, move.twist)
@@ -50,7 +55,8 @@ def decide_fate(ruling: Ruling[Campaign], move: DecideFate) -> None:
             reveal(ruling, fate.id)
 
 
-def change_fate(ruling: Ruling[Campaign], move: ChangeFate) -> None:
+@rules.add
+def change_fate(ruling: Ruling[Campaign], seat: str, move: ChangeFate) -> None:
     """The player keeps whatever they heard of the old one, and hears nothing of the new."""
     who = ruling.state.fates.open[move.fate].who
     fate = Spinning(ruling, who, move.riddling, move.twist).fate(move.fate, move.result, move.truth)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from katabasis.engine.dispatch import Rules
 from katabasis.engine.events import EVERYONE, LONGEST_LINE, Ruling
 from katabasis.engine.refusal import Malformed
 from katabasis.games.heroes.campaign import Campaign
@@ -9,10 +10,19 @@ from katabasis.games.heroes.character import GM_ONLY, gm_and
 from katabasis.games.heroes.clock import DAY, YEAR, Deadline
 from katabasis.games.heroes.events import LevelSet
 from katabasis.games.heroes.fates import events as e
-from katabasis.games.heroes.fates.moves import EditLadder, PursueQuest, TakeLoss, TakeStance
+from katabasis.games.heroes.fates.moves import (
+    DeclareNothingLeft,
+    EditLadder,
+    PursueQuest,
+    TakeLoss,
+    TakeStance,
+    WaiveLoss,
+)
 from katabasis.games.heroes.fates.state import Cause, Fate
 
 MOST_RUNGS = 40
+
+rules = Rules[Campaign]()
 
 
 def owe(ruling: Ruling[Campaign], who: str, cause: Cause, times: int = 1) -> None:
@@ -22,7 +32,8 @@ def owe(ruling: Ruling[Campaign], who: str, cause: Cause, times: int = 1) -> Non
         ruling.tell(GM_ONLY, e.LossOwed(who, cause, lot.owed.get(cause, 0) + times))
 
 
-def take_loss(ruling: Ruling[Campaign], move: TakeLoss) -> None:
+@rules.add
+def take_loss(ruling: Ruling[Campaign], seat: str, move: TakeLoss) -> None:
     state, who = ruling.state, move.who
     ladder = state.fates.ladder(who)
     what = move.what or (ladder[0] if ladder else "something dear")
@@ -35,32 +46,41 @@ def take_loss(ruling: Ruling[Campaign], move: TakeLoss) -> None:
         ruling.tell(EVERYONE, LevelSet(who, state.characters[who].level - 1))
 
 
-def waive_losses(ruling: Ruling[Campaign], who: str) -> None:
+@rules.add
+def waive_loss(ruling: Ruling[Campaign], seat: str, move: WaiveLoss) -> None:
+    _waive_all(ruling, move.who)
+
+
+def _waive_all(ruling: Ruling[Campaign], who: str) -> None:
     for cause in ruling.state.fates.lot(who).owed:
         ruling.tell(GM_ONLY, e.LossSettled(who, cause, 0))
 
 
-def edit_ladder(ruling: Ruling[Campaign], move: EditLadder) -> None:
+@rules.add
+def edit_ladder(ruling: Ruling[Campaign], seat: str, move: EditLadder) -> None:
     rungs = tuple(line.strip() for line in move.ladder.splitlines() if line.strip())
     if len(rungs) > MOST_RUNGS or any(len(rung) > LONGEST_LINE for rung in rungs):
         raise Malformed(f"A ladder has at most {MOST_RUNGS} lines, of {LONGEST_LINE} characters each.")
     ruling.tell(GM_ONLY, e.LadderSet(move.who, rungs))
 
 
-def declare_nothing_left(ruling: Ruling[Campaign], who: str, declared: bool) -> None:
-    ruling.tell(gm_and(who), e.NothingLeftDeclared(who, declared))
-    if declared:
-        waive_losses(ruling, who)
+@rules.add
+def declare_nothing_left(ruling: Ruling[Campaign], seat: str, move: DeclareNothingLeft) -> None:
+    ruling.tell(gm_and(move.who), e.NothingLeftDeclared(move.who, move.declared))
+    if move.declared:
+        _waive_all(ruling, move.who)
 
 
-def take_stance(ruling: Ruling[Campaign], move: TakeStance) -> None:
+@rules.add
+def take_stance(ruling: Ruling[Campaign], seat: str, move: TakeStance) -> None:
     who = ruling.state.fates.open[move.fate].who
     ruling.tell(GM_ONLY, e.StanceTaken(who, move.fate, move.stance))
     if move.stance == "drastic":
         owe(ruling, who, "dodging")
 
 
-def pursue(ruling: Ruling[Campaign], move: PursueQuest) -> None:
+@rules.add
+def pursue(ruling: Ruling[Campaign], seat: str, move: PursueQuest) -> None:
     state = ruling.state
     since = max(0, state.now - move.days_ago * DAY)
     ruling.tell(GM_ONLY, e.QuestPursued(state.fates.open[move.fate].who, move.fate, since))

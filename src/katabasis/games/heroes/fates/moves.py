@@ -117,6 +117,3 @@ class EditLadder(Move):
 class DeclareNothingLeft(Move):
     who: str
     declared: bool = True
-
-
-MOVES = tuple(kind for kind in Move.__subclasses__() if kind.__module__ == __name__)

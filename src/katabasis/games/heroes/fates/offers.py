@@ -42,7 +42,7 @@ def gm_offers(known: Campaign) -> Iterator[Offer]:
         yield Offer(m.LevelUp(rising[0].id, secret=settings.secret_checks), blanks=blanks + checks)
     if settings.fates != "none" and (free := [one for one in party if len(fates.of(one.id)) < MOST_OPEN]):
         birth = settings.fates == "birth"
-        result = replace(picks[0], choices=picks[0].choices + (_AT_BIRTH if birth else ()))
+        result = replace(picks[0], choices=(*picks[0].choices, *(_AT_BIRTH if birth else ())))
         keep_back = flag("keep_back", "Keep it back from the player")
         deciding = m.DecideFate(free[0].id, keep_back=not birth)
         yield Offer(deciding, blanks=(who_blank(free), result, *picks[1:], keep_back))

@@ -1,12 +1,15 @@
 """An oracle's words are kept apart from the truth, and only the words are ever revealed."""
 
+from katabasis.engine.dispatch import Rules
 from katabasis.engine.events import Ruling
 from katabasis.games.heroes.campaign import Campaign
 from katabasis.games.heroes.character import GM_ONLY, gm_and
 from katabasis.games.heroes.fates import events as e
-from katabasis.games.heroes.fates.moves import RewordFate
+from katabasis.games.heroes.fates.moves import RevealFate, RewordFate
 from katabasis.games.heroes.fates.state import Fate, Omen
 from katabasis.games.heroes.lore import Doom, FateTables
+
+rules = Rules[Campaign]()
 
 
 def doom_of(tables: FateTables, fate: Fate) -> Doom | None:
@@ -24,7 +27,8 @@ def omen_of(fate: Fate, number: int = 0) -> Omen:
     return Omen(number, fate.speaker, fate.oracle)
 
 
-def reword(ruling: Ruling[Campaign], move: RewordFate) -> None:
+@rules.add
+def reword(ruling: Ruling[Campaign], seat: str, move: RewordFate) -> None:
     fate = ruling.state.fates.open[move.fate]
     if move.truth not in ("", fate.truth):
         ruling.tell(GM_ONLY, e.FateReworded(fate.who, fate.id, move.truth))
@@ -32,6 +36,11 @@ def reword(ruling: Ruling[Campaign], move: RewordFate) -> None:
         ruling.tell(
             GM_ONLY, e.OracleDrafted(fate.id, move.speaker or fate.speaker, move.oracle or fate.oracle)
         )
+
+
+@rules.add
+def reveal_fate(ruling: Ruling[Campaign], seat: str, move: RevealFate) -> None:
+    reveal(ruling, move.fate)
 
 
 def reveal(ruling: Ruling[Campaign], key: str) -> None:

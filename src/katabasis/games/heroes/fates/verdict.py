@@ -3,12 +3,13 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from katabasis.engine.dispatch import Rules
 from katabasis.engine.events import EVERYONE, Ruling
 from katabasis.games.heroes.campaign import Campaign
 from katabasis.games.heroes.character import GM_ONLY, gm_and
 from katabasis.games.heroes.fates import events as e
 from katabasis.games.heroes.fates.losses import owe
-from katabasis.games.heroes.fates.moves import StrikeDown
+from katabasis.games.heroes.fates.moves import EndFate, KeepFates, StrikeDown, TickComplication
 from katabasis.games.heroes.fates.state import Ending, Fate, Stance
 from katabasis.games.heroes.roster import set_condition
 
@@ -23,6 +24,8 @@ _WITHOUT_DEATH = {
     "avoiding": "They avoided it: death saves at disadvantage.",
     "drastic": "They did something drastic to dodge it: instant death.",
 }
+
+rules = Rules[Campaign]()
 
 
 @dataclass(frozen=True)
@@ -69,10 +72,21 @@ def nag(ruling: Ruling[Campaign], who: str) -> None:
 def fulfil(ruling: Ruling[Campaign], key: str) -> None:
     """They have died of it. The GM may have ended it while the fight went on."""
     if key in ruling.state.fates.open:
-        end_fate(ruling, key, "fulfilled", tell=True)
+        _end(ruling, key, "fulfilled", tell=True)
 
 
-def end_fate(ruling: Ruling[Campaign], key: str, ending: Ending, *, tell: bool) -> None:
+@rules.add
+def tick_complication(ruling: Ruling[Campaign], seat: str, move: TickComplication) -> None:
+    who = ruling.state.fates.open[move.fate].who
+    ruling.tell(GM_ONLY, e.ComplicationTicked(who, move.fate, move.ticked))
+
+
+@rules.add
+def end_fate(ruling: Ruling[Campaign], seat: str, move: EndFate) -> None:
+    _end(ruling, move.fate, move.ending, tell=move.tell)
+
+
+def _end(ruling: Ruling[Campaign], key: str, ending: Ending, *, tell: bool) -> None:
     fates = ruling.state.fates
     fate = fates.open[key]
     doomed = fates.lot(fate.who).nothing_left and len(fates.of(fate.who)) == 1 and ending != "destroyed"
@@ -81,7 +95,8 @@ def end_fate(ruling: Ruling[Campaign], key: str, ending: Ending, *, tell: bool) 
         ruling.tell(gm_and(fate.who), e.OmenEnded(fate.who, fate.omen, ending))
 
 
-def strike_down(ruling: Ruling[Campaign], move: StrikeDown) -> None:
+@rules.add
+def strike_down(ruling: Ruling[Campaign], seat: str, move: StrikeDown) -> None:
     who = ruling.state.fates.open[move.fate].who
     ruling.tell(EVERYONE, e.GodsStruck(who, move.how))
     if move.dies:
@@ -92,3 +107,8 @@ def strike_down(ruling: Ruling[Campaign], move: StrikeDown) -> None:
 def soul_changed(ruling: Ruling[Campaign], who: str) -> None:
     if ruling.state.fates.of(who):
         ruling.tell(GM_ONLY, e.FatesShaken(who, True))
+
+
+@rules.add
+def keep_fates(ruling: Ruling[Campaign], seat: str, move: KeepFates) -> None:
+    ruling.tell(GM_ONLY, e.FatesShaken(move.who, False))

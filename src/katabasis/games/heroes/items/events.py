@@ -75,18 +75,3 @@ class CurseLifted(ItemEvent):
 class WisdomPaid(ItemEvent):
     who: Whose
     spell: Line
-
-
-EVENTS = (
-    ItemGained,
-    ItemHanded,
-    ItemRewritten,
-    ItemLost,
-    TalismanBroke,
-    ItemTimed,
-    ItemFaded,
-    ItemCursed,
-    CurseRevealed,
-    CurseLifted,
-    WisdomPaid,
-)

@@ -84,20 +84,6 @@ class CastFromBook(ItemMove):
     spell: str
 
 
-MOVES = (
-    GiveItem,
-    HandItem,
-    EditItem,
-    TimeItem,
-    FadeItem,
-    RemoveItem,
-    BreakTalisman,
-    CurseItem,
-    RevealCurse,
-    LiftCurse,
-    CastFromBook,
-)
-
 _TEXT = text("text", "What it does")
 _TALISMAN = "It works as the Talisman does"
 _EDITS = (

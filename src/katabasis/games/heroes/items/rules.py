@@ -1,17 +1,22 @@
 """Gaining, using and losing items."""
 
+from collections.abc import Iterator
+
 from katabasis.engine.dicetext import read_dice
+from katabasis.engine.dispatch import Rules
 from katabasis.engine.events import EVERYONE, LONGEST_NAME, Ruling
 from katabasis.engine.refusal import Malformed, Refusal
 from katabasis.games.heroes.campaign import Campaign
 from katabasis.games.heroes.character import GM, GM_ONLY
-from katabasis.games.heroes.clock import DAY
+from katabasis.games.heroes.clock import DAY, Deadline
 from katabasis.games.heroes.dungeon import Loot
 from katabasis.games.heroes.items import events as e
 from katabasis.games.heroes.items import moves as m
-from katabasis.games.heroes.items.state import Curse, Item
+from katabasis.games.heroes.items.state import Curse
 
 MOST_SPELLS = 20
+
+rules = Rules[Campaign]()
 
 
 def spend_talisman(ruling: Ruling[Campaign], holder: str) -> None:
@@ -55,46 +60,69 @@ def _two_spells(ruling: Ruling[Campaign], name: str, spells: tuple[str, ...]) ->
     return tuple(spells[face - 1] for face in faces)
 
 
-def give_item(ruling: Ruling[Campaign], move: m.GiveItem) -> None:
+@rules.add
+def give_item(ruling: Ruling[Campaign], seat: str, move: m.GiveItem) -> None:
     ruling.tell(
         EVERYONE, e.ItemGained(_next_id(ruling.state), move.name, move.text, move.holder, move.talisman, ())
     )
 
 
-def decide_item(ruling: Ruling[Campaign], move: m.ItemMove) -> None:
-    mine = ruling.state.items
-    item = mine.all[move.item]
-    it = item.id, item.name
-    curse = mine.curses.get(item.id, Curse())
-    match move:
-        case m.HandItem(_, holder) if holder != item.holder:
-            ruling.tell(EVERYONE, e.ItemHanded(*it, holder))
-        case m.EditItem():
-            _edit(ruling, item, move)
-        case m.TimeItem(_, days, faded):
-            ruling.tell(
-                GM_ONLY, e.ItemTimed(*it, None if days is None else ruling.state.now + days * DAY, faded)
-            )
-        case m.FadeItem():
-            ruling.tell(EVERYONE, e.ItemFaded(*it, mine.clocks[item.id].faded))
-        case m.RemoveItem():
-            ruling.tell(EVERYONE, e.ItemLost(*it))
-        case m.BreakTalisman():
-            ruling.tell(EVERYONE, e.TalismanBroke(*it))
-        case m.CurseItem(_, words):
-            # New words are a new secret, even where the old ones were known.
-            ruling.tell(GM_ONLY, e.ItemCursed(*it, words, curse.ideas))
-        case m.RevealCurse():
-            ruling.tell(EVERYONE, e.CurseRevealed(*it, curse.text))
-        case m.LiftCurse():
-            ruling.tell(EVERYONE if curse.told else GM_ONLY, e.CurseLifted(*it))
-        case m.CastFromBook(_, spell):
-            if spell not in item.spells or spell in item.paid:
-                raise Refusal("no_first_casting", f"{item.name} has no first casting of {spell} left.")
-            ruling.tell(EVERYONE, e.WisdomPaid(*it, item.holder, spell))
+@rules.add
+def hand_item(ruling: Ruling[Campaign], seat: str, move: m.HandItem) -> None:
+    if move.holder != ruling.state.items.all[move.item].holder:
+        ruling.tell(EVERYONE, e.ItemHanded(*_named(ruling, move), move.holder))
 
 
-def _edit(ruling: Ruling[Campaign], item: Item, move: m.EditItem) -> None:
+@rules.add
+def time_item(ruling: Ruling[Campaign], seat: str, move: m.TimeItem) -> None:
+    until = None if move.days is None else ruling.state.now + move.days * DAY
+    ruling.tell(GM_ONLY, e.ItemTimed(*_named(ruling, move), until, move.faded))
+
+
+@rules.add
+def fade_item(ruling: Ruling[Campaign], seat: str, move: m.FadeItem) -> None:
+    ruling.tell(EVERYONE, e.ItemFaded(*_named(ruling, move), ruling.state.items.clocks[move.item].faded))
+
+
+@rules.add
+def remove_item(ruling: Ruling[Campaign], seat: str, move: m.RemoveItem) -> None:
+    ruling.tell(EVERYONE, e.ItemLost(*_named(ruling, move)))
+
+
+@rules.add
+def break_talisman(ruling: Ruling[Campaign], seat: str, move: m.BreakTalisman) -> None:
+    ruling.tell(EVERYONE, e.TalismanBroke(*_named(ruling, move)))
+
+
+@rules.add
+def curse_item(ruling: Ruling[Campaign], seat: str, move: m.CurseItem) -> None:
+    """New words are a new secret, even where the old ones were known."""
+    ideas = ruling.state.items.curses.get(move.item, Curse()).ideas
+    ruling.tell(GM_ONLY, e.ItemCursed(*_named(ruling, move), move.curse, ideas))
+
+
+@rules.add
+def reveal_curse(ruling: Ruling[Campaign], seat: str, move: m.RevealCurse) -> None:
+    ruling.tell(EVERYONE, e.CurseRevealed(*_named(ruling, move), ruling.state.items.curses[move.item].text))
+
+
+@rules.add
+def lift_curse(ruling: Ruling[Campaign], seat: str, move: m.LiftCurse) -> None:
+    told = ruling.state.items.curses[move.item].told
+    ruling.tell(EVERYONE if told else GM_ONLY, e.CurseLifted(*_named(ruling, move)))
+
+
+@rules.add
+def cast_from_book(ruling: Ruling[Campaign], seat: str, move: m.CastFromBook) -> None:
+    item = ruling.state.items.all[move.item]
+    if move.spell not in item.spells or move.spell in item.paid:
+        raise Refusal("no_first_casting", f"{item.name} has no first casting of {move.spell} left.")
+    ruling.tell(EVERYONE, e.WisdomPaid(item.id, item.name, item.holder, move.spell))
+
+
+@rules.add
+def edit_item(ruling: Ruling[Campaign], seat: str, move: m.EditItem) -> None:
+    item = ruling.state.items.all[move.item]
     spells = tuple(dict.fromkeys(filter(None, map(str.strip, move.spells.split(","))))) or item.spells
     if len(spells) > MOST_SPELLS:
         raise Malformed(f"An item holds at most {MOST_SPELLS} spells.")
@@ -102,3 +130,13 @@ def _edit(ruling: Ruling[Campaign], item: Item, move: m.EditItem) -> None:
     edited = move.name or item.name, move.text or item.text, talisman, spells
     if edited != (item.name, item.text, item.talisman, item.spells):
         ruling.tell(EVERYONE, e.ItemRewritten(item.id, *edited))
+
+
+def _named(ruling: Ruling[Campaign], move: m.ItemMove) -> tuple[str, str]:
+    return move.item, ruling.state.items.all[move.item].name
+
+
+def deadlines(known: Campaign) -> Iterator[Deadline]:
+    for key, clock in known.items.clocks.items():
+        item = known.items.all[key]
+        yield Deadline(clock.until, f"{item.name} loses its power.", item.holder)

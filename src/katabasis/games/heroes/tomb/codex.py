@@ -2,9 +2,11 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from itertools import chain, count
 from typing import Any
 
 from katabasis.engine.blanks import choice
+from katabasis.engine.dispatch import Folds, Rules
 from katabasis.engine.events import EVERYONE, Event, Ruling
 from katabasis.engine.frozen import replace
 from katabasis.engine.library import Flaw, Library
@@ -13,7 +15,7 @@ from katabasis.games.heroes.campaign import Campaign
 from katabasis.games.heroes.character import GM, GM_ONLY, gm_and
 from katabasis.games.heroes.lore import Codex
 from katabasis.games.heroes.part import Part
-from katabasis.games.heroes.tomb.events import CodexShelved, LeafRevealed
+from katabasis.games.heroes.tomb.events import CodexShelved, LeafRevealed, LeavesAdded
 from katabasis.games.heroes.tomb.flaws import repeats
 from katabasis.games.heroes.tomb.state import CodexState, Handout
 
@@ -24,14 +26,62 @@ class RevealLeaf(Move):
     reader: str = ""
 
 
+rules = Rules[Campaign]()
+folds = Folds[CodexState]()
+
+
+@rules.add
+def reveal_leaf(ruling: Ruling[Campaign], seat: str, move: RevealLeaf) -> None:
+    codex = ruling.state.codex
+    assert codex.book
+    leaf = next(leaf for leaf in codex.book.leaves if leaf.id == move.leaf)
+    if move.reader not in codex.readers(leaf.id):
+        book = codex.added_from.get(leaf.id, codex.book.title)
+        revealed = LeafRevealed(leaf.id, book, leaf.title, leaf.text, move.reader)
+        ruling.tell(gm_and(move.reader) if move.reader else EVERYONE, revealed)
+
+
+@folds.add
+def codex_shelved(codex: CodexState, event: CodexShelved) -> CodexState:
+    return CodexState(event.codex)
+
+
+@folds.add
+def leaves_added(codex: CodexState, event: LeavesAdded) -> CodexState:
+    more = event.codex
+    book = replace(codex.book, leaves=codex.book.leaves + more.leaves) if codex.book else more
+    return replace(
+        codex, book=book, added_from={**codex.added_from, **{leaf.id: more.title for leaf in more.leaves}}
+    )
+
+
+@folds.add
+def leaf_revealed(codex: CodexState, event: LeafRevealed) -> CodexState:
+    handout = Handout(event.book, event.title, event.text, (*codex.readers(event.leaf), event.reader))
+    return replace(codex, handouts={**codex.handouts, event.leaf: handout})
+
+
+def _bound_in(more: Codex, book: Codex | None) -> Codex:
+    """Authors cannot know each other's ids, so a leaf whose id is taken gets a number."""
+    taken = {leaf.id for leaf in book.leaves} if book else set()
+    leaves = []
+    for leaf in more.leaves:
+        ids = chain([leaf.id], (f"{leaf.id[:50]}-{n}" for n in count(2)))
+        leaves.append(replace(leaf, id=next(key for key in ids if key not in taken)))
+        taken.add(leaves[-1].id)
+    return replace(more, leaves=tuple(leaves))
+
+
 class Handouts(Part):
-    name = "codex"
-    events = (CodexShelved, LeafRevealed)
-    moves = (RevealLeaf,)
+    rules = rules
+    folds = folds.within("codex")
 
     def set_up(self, ruling: Ruling[Campaign], library: Library) -> None:
-        """A pack's codex takes the place of ours."""
-        ruling.tell(GM_ONLY, CodexShelved(list(library.shelf(Codex).values())[-1]))
+        ruling.tell(GM_ONLY, CodexShelved(library.latest(Codex)))
+
+    def add_content(self, ruling: Ruling[Campaign], library: Library) -> None:
+        for more in library.brought(Codex):
+            ruling.tell(GM_ONLY, LeavesAdded(_bound_in(more, ruling.state.codex.book)))
 
     def offers(self, known: Campaign, seat: str) -> Iterator[Offer]:
         book = known.codex.book
@@ -41,28 +91,9 @@ class Handouts(Part):
             reader = choice("reader", "To", [("", "The party"), *((one.id, one.name) for one in known.party)])
             yield Offer(RevealLeaf(left[0][0]), blanks=(choice("leaf", "Leaf", left), reader))
 
-    def decide(self, ruling: Ruling[Campaign], seat: str, move: Move) -> None:
-        book = ruling.state.codex.book
-        assert book and isinstance(move, RevealLeaf)
-        leaf = next(leaf for leaf in book.leaves if leaf.id == move.leaf)
-        if move.reader not in ruling.state.codex.readers(leaf.id):
-            revealed = LeafRevealed(leaf.id, book.title, leaf.title, leaf.text, move.reader)
-            ruling.tell(gm_and(move.reader) if move.reader else EVERYONE, revealed)
-
-    def evolve(self, state: Campaign, event: Event) -> Campaign:
-        codex = state.codex
-        match event:
-            case CodexShelved(book):
-                codex = CodexState(book)
-            case LeafRevealed(leaf, book_title, title, text, reader):
-                handout = Handout(book_title, title, text, (*codex.readers(leaf), reader))
-                codex = replace(codex, handouts={**codex.handouts, leaf: handout})
-        return replace(state, codex=codex)
-
-    def view(self, known: Campaign, seat: str) -> CodexState:
-        return known.codex
-
     def describe(self, known: Campaign, event: Event) -> str:
+        if isinstance(event, LeavesAdded):
+            return f"In secret, the leaves of {event.codex.title} are added."
         if not isinstance(event, LeafRevealed):
             return ""
         reader = known.name(event.reader) if event.reader else "The party"

@@ -1,4 +1,7 @@
-"""Players know a room by its `place` in the order that they found them, since even its id tells tales."""
+"""Players know a room by its `place` in the order that they found them, since even its id tells tales.
+
+They know a dungeon likewise, by the order in which it was `found`. The GM knows it by its `shelf`.
+"""
 
 from dataclasses import dataclass
 from typing import Annotated
@@ -12,8 +15,10 @@ from katabasis.games.heroes.lore import Codex
 
 MOST_BONUS = 30
 MOST_POINTS = 9999
+MOST_DUNGEONS = 100
 
 Place = Annotated[int, Interval(ge=0, le=39)]
+Number = Annotated[int, Interval(ge=0, lt=MOST_DUNGEONS)]
 
 
 @dataclass(frozen=True)
@@ -22,9 +27,27 @@ class TombStocked(Event):
 
 
 @dataclass(frozen=True)
+class TombShelved(Event):
+    tomb: Tomb
+
+
+@dataclass(frozen=True)
+class DungeonChosen(Event):
+    shelf: Number
+
+
+@dataclass(frozen=True)
+class MapTurned(Event):
+    """The players' side of `DungeonChosen`. `found` is None if they have yet to find the new one."""
+
+    found: Number | None
+
+
+@dataclass(frozen=True)
 class TombFound(Event):
     title: Name
     hook: Text
+    found: Number = 0
 
 
 @dataclass(frozen=True)
@@ -47,6 +70,7 @@ class PartyMoved(Event):
 
     place: Place | None
     first: bool = False
+    found: Number | None = 0
 
 
 @dataclass(frozen=True)
@@ -61,11 +85,13 @@ class TriggerTried(Event):
     who: Whose = ""
     number: Points | None = None
     items: Ids = ()
+    shelf: Number = 0
 
 
 @dataclass(frozen=True)
 class TriggerCleared(Event):
     trigger: Id
+    shelf: Number = 0
 
 
 @dataclass(frozen=True)
@@ -76,6 +102,7 @@ class ReadAloud(Event):
 @dataclass(frozen=True)
 class TombPurified(Event):
     purified: bool
+    found: Number | None = 0
 
 
 @dataclass(frozen=True)
@@ -117,6 +144,11 @@ class CodexShelved(Event):
 
 
 @dataclass(frozen=True)
+class LeavesAdded(Event):
+    codex: Codex
+
+
+@dataclass(frozen=True)
 class LeafRevealed(Event):
     """`reader` is empty for the whole party."""
 
@@ -125,21 +157,3 @@ class LeafRevealed(Event):
     title: Name
     text: Text
     reader: Whose
-
-
-TOMB_EVENTS = (
-    TombStocked,
-    TombFound,
-    RoomOpened,
-    RoomSeen,
-    PartyMoved,
-    TriggerTried,
-    TriggerCleared,
-    ReadAloud,
-    TombPurified,
-    MonsterRose,
-    MonsterHurt,
-    MonsterRemoved,
-    MonstersFell,
-    MonsterRewritten,
-)

@@ -1,50 +1,86 @@
-from katabasis.engine.events import Event
+from katabasis.engine.dispatch import Folds
 from katabasis.engine.frozen import replace
-from katabasis.engine.refusal import Malformed
+from katabasis.games.heroes.mappings import without
 from katabasis.games.heroes.tomb import events as e
-from katabasis.games.heroes.tomb.flaws import tomb_flaws
 from katabasis.games.heroes.tomb.state import Foe, TombState
 
 MOST_HEARD = 6
 
+folds = Folds[TombState]()
 
-def evolve_tomb(tomb: TombState, event: Event) -> TombState:
-    match event:
-        case e.TombStocked(key):
-            if flaw := next(tomb_flaws(key), None):
-                raise Malformed(f"TombStocked.{flaw.field}: {flaw.reason}.", "bad_event")
-            return TombState(key=key)
-        case e.TombFound(title, hook):
-            return replace(tomb, title=title, hook=hook)
-        case e.RoomOpened(room):
-            return replace(tomb, opened=(*tomb.opened, tomb.room(room).id))
-        case e.RoomSeen(place):
-            return replace(tomb, seen=(*tomb.seen[:place], event, *tomb.seen[place + 1 :]))
-        case e.PartyMoved(place):
-            return replace(tomb, place=None if place is None else tomb.seen[place].place, heard=())
-        case e.ReadAloud(text):
-            return replace(tomb, heard=(*tomb.heard, text)[-MOST_HEARD:])
-        case e.TombPurified(purified):
-            return replace(tomb, purified=purified)
-        case e.TriggerTried(trigger):
-            return replace(tomb, tries={**tomb.tries, tomb.trigger(trigger).id: event})
-        case e.TriggerCleared(trigger):
-            return replace(tomb, tries={key: one for key, one in tomb.tries.items() if key != trigger})
-        case e.MonsterRose(monster, kind, name, hp):
-            return replace(
-                tomb, foes={**tomb.foes, monster: Foe(monster, tomb.monster(kind).id, name, hp, hp)}
-            )
-        case e.MonsterHurt(monster, _, hp):
-            foe = tomb.foes[monster]
-            return replace(tomb, foes={**tomb.foes, monster: replace(foe, hp=hp, full=max(hp, foe.full))})
-        case e.MonsterRemoved(monster):
-            return replace(tomb, foes={key: foe for key, foe in tomb.foes.items() if key != monster})
-        case e.MonstersFell(kind, fallen):
-            others = tuple(one for one in tomb.fallen if one != kind)
-            return replace(tomb, fallen=(*others, kind) if fallen else others)
-        case e.MonsterRewritten(kind, hp, line):
-            monsters = (
-                replace(one, hp=hp, line=line) if one.id == kind else one for one in tomb.key.monsters
-            )
-            return replace(tomb, key=replace(tomb.key, monsters=tuple(monsters)))
-    return tomb
+
+@folds.add
+def tomb_stocked(tomb: TombState, event: e.TombStocked) -> TombState:
+    return TombState(key=event.tomb)
+
+
+@folds.add
+def tomb_found(tomb: TombState, event: e.TombFound) -> TombState:
+    return replace(tomb, title=event.title, hook=event.hook, found=event.found)
+
+
+@folds.add
+def room_opened(tomb: TombState, event: e.RoomOpened) -> TombState:
+    return replace(tomb, opened=(*tomb.opened, event.room))
+
+
+@folds.add
+def room_seen(tomb: TombState, event: e.RoomSeen) -> TombState:
+    return replace(tomb, seen=(*tomb.seen[: event.place], event, *tomb.seen[event.place + 1 :]))
+
+
+@folds.add
+def party_moved(tomb: TombState, event: e.PartyMoved) -> TombState:
+    return replace(tomb, place=event.place, heard=())
+
+
+@folds.add
+def read_aloud(tomb: TombState, event: e.ReadAloud) -> TombState:
+    return replace(tomb, heard=(*tomb.heard, event.text)[-MOST_HEARD:])
+
+
+@folds.add
+def tomb_purified(tomb: TombState, event: e.TombPurified) -> TombState:
+    return replace(tomb, purified=event.purified)
+
+
+@folds.add
+def trigger_tried(tomb: TombState, event: e.TriggerTried) -> TombState:
+    return replace(tomb, tries={**tomb.tries, event.trigger: event})
+
+
+@folds.add
+def trigger_cleared(tomb: TombState, event: e.TriggerCleared) -> TombState:
+    return replace(tomb, tries=without(tomb.tries, event.trigger))
+
+
+@folds.add
+def monster_rose(tomb: TombState, event: e.MonsterRose) -> TombState:
+    foe = Foe(event.monster, event.kind, event.name, event.hp, event.hp)
+    return replace(tomb, foes={**tomb.foes, foe.id: foe})
+
+
+@folds.add
+def monster_hurt(tomb: TombState, event: e.MonsterHurt) -> TombState:
+    foe = tomb.foes[event.monster]
+    return replace(tomb, foes={**tomb.foes, foe.id: replace(foe, hp=event.hp, full=max(event.hp, foe.full))})
+
+
+@folds.add
+def monster_removed(tomb: TombState, event: e.MonsterRemoved) -> TombState:
+    return replace(tomb, foes=without(tomb.foes, event.monster))
+
+
+@folds.add
+def monsters_fell(tomb: TombState, event: e.MonstersFell) -> TombState:
+    others = tuple(one for one in tomb.fallen if one != event.kind)
+    return replace(tomb, fallen=(*others, event.kind) if event.fallen else others)
+
+
+@folds.add
+def monster_rewritten(tomb: TombState, event: e.MonsterRewritten) -> TombState:
+    monsters = (
+        replace(one, hp=event.hp, line=event.line) if one.id == event.kind else one
+        for one in tomb.key.monsters
+    )
+    return replace(tomb, key=replace(tomb.key, monsters=tuple(monsters)))

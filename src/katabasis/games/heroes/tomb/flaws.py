@@ -10,6 +10,7 @@ from katabasis.games.heroes.dungeon import Box, Tomb
 
 
 def tomb_flaws(tomb: Tomb) -> Iterator[Flaw]:
+    """Imported saves are held to these too, so a stricter check for packs belongs in `Delve.flaws`."""
     rooms, triggers = [one.id for one in tomb.rooms], [one.id for one in tomb.triggers]
     monsters, loot = [one.id for one in tomb.monsters], [one.id for one in tomb.loot]
     flags = [one.flag for one in tomb.triggers] + [f"{kind}-fallen" for kind in monsters]

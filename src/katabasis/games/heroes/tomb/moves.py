@@ -10,6 +10,12 @@ from katabasis.games.heroes.tomb.events import MOST_BONUS, MOST_POINTS
 from katabasis.games.heroes.tomb.state import TombState
 
 MOST_FOES = 40
+AS_WRITTEN = "as written"
+
+
+@dataclass(frozen=True)
+class EnterDungeon(Move):
+    dungeon: str
 
 
 @dataclass(frozen=True)
@@ -26,10 +32,10 @@ class LeaveTomb(Move):
 
 @dataclass(frozen=True)
 class PlayTrigger(Move):
-    """The `outcome` is "as written", or the GM's own "yes" or "no"."""
+    """The `outcome` is as written, or the GM's own "yes" or "no"."""
 
     trigger: str
-    outcome: str = "as written"
+    outcome: str = AS_WRITTEN
     who: str = ""
     bonus: int = 0
     target: int | None = None
@@ -77,21 +83,8 @@ class HalveSpirits(Move):
     item: str
 
 
-MOVES = (
-    EnterRoom,
-    LeaveTomb,
-    PlayTrigger,
-    ClearTrigger,
-    AddMonster,
-    EditMonster,
-    HitMonster,
-    SetMonster,
-    RemoveMonster,
-    HalveSpirits,
-)
-
 _WAYS_IN = (flag("break_in", "Break the seal"), flag("quietly", "Nothing stirs"))
-_OUTCOME = choice("outcome", "Outcome", [("as written", "As written"), ("yes", "Yes"), ("no", "No")])
+_OUTCOME = choice("outcome", "Outcome", [(AS_WRITTEN, "As written"), ("yes", "Yes"), ("no", "No")])
 _NUMBERS = (
     number("bonus", "Bonus", -MOST_BONUS, MOST_BONUS),
     number("target", "DC or chance", 1, 100, optional=True),
@@ -116,6 +109,9 @@ def tomb_offers(known: Campaign) -> Iterator[Offer]:
     talismans = [(item.id, item.name) for item in known.items.talismans]
     if talismans and any(foe.hp and tomb.monster(foe.kind).spirit for foe in tomb.foes.values()):
         yield Offer(HalveSpirits(talismans[0][0]), blanks=(choice("item", "Talisman", talismans),))
+    if known.shelved:
+        dungeons = choice("dungeon", "Dungeon", [(one.key.id, one.key.title) for one in known.dungeons])
+        yield Offer(EnterDungeon(known.shelved[-1].key.id), blanks=(dungeons,))
 
 
 def _trigger_offers(known: Campaign) -> Iterator[Offer]:

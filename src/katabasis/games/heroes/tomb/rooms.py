@@ -25,12 +25,14 @@ def enter_room(ruling: Ruling[Campaign], move: EnterRoom) -> None:
     if tomb.is_sealed(room) and not move.break_in:
         raise Refusal("sealed", f"{room.name} is still sealed. You can overrule that.")
     if not tomb.opened:
-        ruling.tell(EVERYONE, e.TombFound(tomb.key.title, tomb.key.hook))
+        found = sum(one.found is not None for one in ruling.state.shelved)
+        ruling.tell(EVERYONE, e.TombFound(tomb.key.title, tomb.key.hook, found))
     first = room.id not in tomb.opened
     if first:
         ruling.tell(GM_ONLY, e.RoomOpened(room.id))
         _redraw(ruling)
-    ruling.tell(EVERYONE, e.PartyMoved(ruling.state.tomb.opened.index(room.id), first))
+    tomb = ruling.state.tomb
+    ruling.tell(EVERYONE, e.PartyMoved(tomb.opened.index(room.id), first, tomb.found))
     for trigger in () if move.quietly else room.triggers:
         if trigger.when != "asked" and ruling.state.tomb.is_open(trigger):
             play_trigger(ruling, PlayTrigger(trigger.id))
@@ -52,7 +54,7 @@ def follow_through(ruling: Ruling[Campaign], before: TombState) -> None:
         count_the_fallen(ruling)
     _redraw(ruling)
     if (purified := tomb.trigger(tomb.key.goal).flag in tomb.flags) != tomb.purified:
-        ruling.tell(EVERYONE, e.TombPurified(purified))
+        ruling.tell(EVERYONE, e.TombPurified(purified, tomb.found))
 
 
 def sight_now(tomb: TombState, room: Room) -> Sight:

@@ -28,6 +28,8 @@ class TombState:
     heard: tuple[str, ...] = ()
     """What has been read aloud since the party last moved."""
     purified: bool = False
+    found: int | None = None
+    """How many dungeons the party had found before this one."""
 
     # Only the GM knows the rest.
     key: Tomb = _UNKNOWN
@@ -36,6 +38,7 @@ class TombState:
     tries: Mapping[str, TriggerTried] = field(default_factory=dict)
     foes: Mapping[str, Foe] = field(default_factory=dict)
     fallen: tuple[str, ...] = ()
+    shelf: int = 0
 
     @property
     def here(self) -> str:
@@ -90,6 +93,8 @@ class Handout:
 class CodexState:
     book: Codex | None = None
     handouts: Mapping[str, Handout] = field(default_factory=dict)
+    added_from: Mapping[str, str] = field(default_factory=dict)
+    """For each leaf that came later, the title of its own codex."""
 
     def readers(self, leaf: str) -> tuple[str, ...]:
         return self.handouts[leaf].readers if leaf in self.handouts else ()

@@ -6,21 +6,29 @@ from katabasis.games.heroes.tomb import events as e
 
 
 def describe_tomb(known: Campaign, event: Event) -> str:
-    tomb = known.tomb
     match event:
+        case e.TombShelved(tomb):
+            return f"In secret, a dungeon is added: {tomb.title}."
+        case e.DungeonChosen(shelf):
+            return f"The dungeon in play is now {known.dungeons[shelf].key.title}."
+        case e.MapTurned(None):
+            return "The party moves on."
+        case e.MapTurned(found):
+            return f"The party returns to {known.dungeon_found(found).title}."
         case e.TombFound(_, text) | e.ReadAloud(text):
             return text
         case e.PartyMoved(None):
             return "The party leaves the tomb."
-        case e.PartyMoved(int(place), first):
-            sight = tomb.seen[place].sight
+        case e.PartyMoved(int(place), first, found):
+            sight = known.dungeon_found(found).seen[place].sight
             return f"{sight.name}. {sight.read}" if first else f"{sight.name}, once more."
-        case e.TombPurified(purified):
-            return f"{tomb.title} is {'purified' if purified else 'not yet purified after all'}."
-        case e.TriggerTried(trigger):
-            return f"{tomb.trigger(trigger).label}. {outcome_of(known, event)}"
-        case e.TriggerCleared(trigger):
-            return f"{tomb.trigger(trigger).label}: reset."
+        case e.TombPurified(purified, found):
+            title = known.dungeon_found(found).title
+            return f"{title} is {'purified' if purified else 'not yet purified after all'}."
+        case e.TriggerTried(trigger, shelf=shelf):
+            return f"{known.dungeons[shelf].trigger(trigger).label}. {outcome_of(known, event)}"
+        case e.TriggerCleared(trigger, shelf):
+            return f"{known.dungeons[shelf].trigger(trigger).label}: reset."
         case e.MonsterHurt(_, name, hp):
             return f"{name} has {hp} hp." if hp else f"{name} is down."
     return ""
@@ -28,7 +36,8 @@ def describe_tomb(known: Campaign, event: Event) -> str:
 
 def outcome_of(known: Campaign, tried: e.TriggerTried) -> str:
     """The arithmetic, and what came of it."""
-    trigger = known.tomb.trigger(tried.trigger)
+    tomb = known.dungeons[tried.shelf]
+    trigger = tomb.trigger(tried.trigger)
     who = known.name(tried.who)
     if tried.roll is None:
         words = "Done." if tried.happened else "No, by your ruling."
@@ -43,5 +52,5 @@ def outcome_of(known: Campaign, tried: e.TriggerTried) -> str:
     if tried.number is None:
         return words
     if tried.happened and trigger.monster:
-        return f"{words} {known.tomb.monster(trigger.monster).name} × {tried.number}."
+        return f"{words} {tomb.monster(trigger.monster).name} × {tried.number}."
     return f"{words} {who} takes {tried.number} damage."

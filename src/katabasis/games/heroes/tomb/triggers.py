@@ -9,13 +9,13 @@ from katabasis.games.heroes.dungeon import Trigger
 from katabasis.games.heroes.items.rules import find_loot, roll_secretly
 from katabasis.games.heroes.tomb.events import MOST_POINTS, ReadAloud, TriggerTried
 from katabasis.games.heroes.tomb.monsters import raise_monsters
-from katabasis.games.heroes.tomb.moves import PlayTrigger
+from katabasis.games.heroes.tomb.moves import AS_WRITTEN, PlayTrigger
 
 
 def play_trigger(ruling: Ruling[Campaign], move: PlayTrigger) -> None:
     tomb = ruling.state.tomb
     trigger = tomb.trigger(move.trigger)
-    if move.outcome != "as written":
+    if move.outcome != AS_WRITTEN:
         tried = TriggerTried(trigger.id, move.outcome == "yes", who=move.who)
     elif tomb.is_open(trigger):
         tried = _as_written(ruling, trigger, move)
@@ -35,7 +35,7 @@ def play_trigger(ruling: Ruling[Campaign], move: PlayTrigger) -> None:
     if tried.happened:
         loot = {one.id: one for one in tomb.key.loot}
         tried = replace(tried, items=tuple(find_loot(ruling, loot[key]) for key in trigger.loot))
-    ruling.tell(GM_ONLY, tried)
+    ruling.tell(GM_ONLY, replace(tried, shelf=tomb.shelf))
 
 
 def _as_written(ruling: Ruling[Campaign], trigger: Trigger, move: PlayTrigger) -> TriggerTried:

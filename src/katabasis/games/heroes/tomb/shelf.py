@@ -1,0 +1,58 @@
+"""A campaign's other dungeons, which wait as play left them."""
+
+from collections.abc import Iterable
+
+from katabasis.engine.dispatch import Folds, Rules
+from katabasis.engine.events import EVERYONE, Ruling
+from katabasis.engine.frozen import replace
+from katabasis.engine.refusal import Refusal
+from katabasis.games.heroes.campaign import Campaign
+from katabasis.games.heroes.character import GM_ONLY
+from katabasis.games.heroes.dungeon import Tomb
+from katabasis.games.heroes.tomb import events as e
+from katabasis.games.heroes.tomb.moves import EnterDungeon
+from katabasis.games.heroes.tomb.state import TombState
+
+rules = Rules[Campaign]()
+folds = Folds[Campaign]()
+
+
+def shelve(ruling: Ruling[Campaign], tombs: Iterable[Tomb]) -> None:
+    for tomb in tombs:
+        taken = [one.key.id for one in ruling.state.dungeons]
+        if tomb.id in taken:
+            raise Refusal("illegal", f"This campaign already has a dungeon with the id “{tomb.id}”.")
+        if len(taken) >= e.MOST_DUNGEONS:
+            raise Refusal("too_many", f"A campaign holds at most {e.MOST_DUNGEONS} dungeons.")
+        ruling.tell(GM_ONLY, e.TombShelved(tomb))
+
+
+@rules.add
+def enter_dungeon(ruling: Ruling[Campaign], seat: str, move: EnterDungeon) -> None:
+    left = ruling.state.tomb
+    chosen = next(one for one in ruling.state.dungeons if one.key.id == move.dungeon)
+    if chosen is not left:
+        ruling.tell(GM_ONLY, e.DungeonChosen(chosen.shelf))
+    if chosen.found != left.found:
+        ruling.tell(EVERYONE, e.MapTurned(chosen.found))
+
+
+@folds.add
+def tomb_shelved(state: Campaign, event: e.TombShelved) -> Campaign:
+    return replace(state, shelved=(*state.shelved, TombState(key=event.tomb, shelf=len(state.dungeons))))
+
+
+@folds.add
+def dungeon_chosen(state: Campaign, event: e.DungeonChosen) -> Campaign:
+    chosen = state.dungeons[event.shelf]
+    return replace(state, tomb=chosen, shelved=tuple(one for one in state.dungeons if one is not chosen))
+
+
+@folds.add
+def map_turned(state: Campaign, event: e.MapTurned) -> Campaign:
+    """The GM's has turned already. Players keep only the dungeons that they have found."""
+    if state.tomb.found == event.found:
+        return state
+    maps = {one.found: one for one in state.dungeons if one.found is not None}
+    chosen = TombState() if event.found is None else maps.pop(event.found)
+    return replace(state, tomb=chosen, shelved=tuple(maps.values()))
