@@ -9,6 +9,7 @@ from katabasis.content.faults import FaultyPack
 from katabasis.content.packs import Pack
 from katabasis.games.watch import events as ev
 from katabasis.games.watch.cards import BONES, deck
+from katabasis.games.watch.text.tellings import telling_of
 from katabasis.play.steps import run_bots
 from tests.support.tables import Sitting
 
@@ -77,7 +78,7 @@ def test_a_whole_act_from_a_pack_is_played_and_told_without_lines_of_its_own():
     events = [event for turn in turns for event, _ in turn.entries]
     played = [event.mission for event in events if isinstance(event, ev.MissionPlayed)]
     assert {card.title for card in played if card.act == 1} == {"The Goose"} and sitting.table.over
-    assert all(event.telling for event in events if isinstance(event, ev.RoundWon | ev.RoundLost))
+    assert all(telling_of(event) for event in events if isinstance(event, ev.RoundWon | ev.RoundLost))
 
 
 @pytest.mark.parametrize(

@@ -10,7 +10,7 @@ WON, LOST = ("2/2", "0/1", "0/1"), ("1/2", "0/1", "0/1")
 
 
 def cued(night, which):
-    return [(cue.seat, cue.line) for cue in GAME.view(night.watch, "")[which]]
+    return [(cue.seat, cue.line) for cue in getattr(GAME.view(night.watch, ""), which)]
 
 
 @pytest.mark.parametrize(
@@ -50,7 +50,13 @@ def test_the_log_gives_each_of_the_cards_lines_to_its_teller():
 
 
 def test_a_cards_ending_is_not_told_while_its_foe_stands():
-    assert Night().win().last(ev.RoundWon).telling not in ("", "Fetched.")
+    night = Night().win()
+    assert GAME.view(night.watch, "").showdown.won.telling.startswith("One more shove")
+    assert night.last(ev.RoundWon).telling == ""
+
+
+def test_a_line_that_an_older_save_holds_is_told_as_it_was():
+    assert GAME.describe(Night().watch, ev.RoundLost(2, "ena", ("dio",), "Old.")).endswith("tells it: Old.")
 
 
 def test_anyone_may_add_a_line_without_holding_up_play():

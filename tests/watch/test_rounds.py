@@ -175,7 +175,7 @@ def test_the_chances_shown_are_those_of_the_rules():
     wins = {"obey": 0, "devour": 0}
     for hits in product((0, 1), repeat=7):
         night = Night(foe(psyche=2)).bid(dio="devour 2")
-        shown = GAME.view(night.watch, "ena")["chances"]["goals"]
+        shown = GAME.view(night.watch, "ena").chances.goals
         night.play("ena", "roll", faces(*(f"{hit}/1" for hit in hits)))
         if night.shown.won:
             wins[night.last(ev.RoundWon).goal] += 0.5**5 * 0.6 ** sum(hits[5:]) * 0.4 ** (2 - sum(hits[5:]))

@@ -4,7 +4,8 @@ import pytest
 
 from katabasis.engine.frozen import replace
 from katabasis.games.watch.cards import Aim, Mission, Trial
-from katabasis.web.screens.watch import PANELS, forecast, united_chance
+from katabasis.web.games.watch.forecast import forecast, united_chance
+from katabasis.web.games.watch.screen import SCREEN
 from tests.support.tables import Sitting
 
 THREE_HITS = Mission("t", "T", 1, "T", trial=Trial("dynamic", 3), obey=Aim("O"), spare=Aim("S"))
@@ -36,5 +37,5 @@ def test_advice_is_the_same_whatever_another_head_has_sealed():
     for dice, power in ((1, False), (3, True)):
         table, leader, asker = bidding()
         table.post(leader, table.offers(leader, "bid")[0].wire() | {"dice": dice, "power": power})
-        advice.append(PANELS["advice"](table.table.known(asker), asker, {})["advised"])
-    assert advice[0] == advice[1] and advice[0].verb == "bid"
+        advice.append(SCREEN.panels["advice"](table.table.known(asker), asker, {}))
+    assert advice[0] == advice[1] and advice[0].control.move.verb == "bid"

@@ -38,16 +38,16 @@ def box_contents(library: Library) -> dict[str, object]:
         "dominating": heads.DOMINATING_EGO,
         "heals": heads.ORDER_HEALS,
         "felling": heads.FELLING_BONES,
-        "start": {"psyche": 3, "ego": 4},
+        "start": heads.START,
     }
 
 
 def _head(head: Head) -> Data:
-    seat, power = heads.SEATS[head], heads.POWER[head]
+    seat, power = heads.SEATS[head], heads.POWERS[head]
     return {
         "name": seat.title,
         "about": seat.about,
         "hue": seat.hue,
-        "power": power,
-        "effect": heads.POWER_TEXT[power],
+        "power": power.name,
+        "effect": power.text,
     }

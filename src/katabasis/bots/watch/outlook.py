@@ -8,7 +8,7 @@ from katabasis.bots.watch.guesses import guess
 from katabasis.games.watch.cards import Goal
 from katabasis.games.watch.chances import collar_chances, pool, round_chances
 from katabasis.games.watch.events import Head, Stake
-from katabasis.games.watch.heads import BREATH, FINALE, ORDER_HEALS, POWER, SCENES_AN_ACT
+from katabasis.games.watch.heads import BREATH, FINALE, ORDER_HEALS, POWERS, SCENES_AN_ACT
 from katabasis.games.watch.offers import usual_bid
 from katabasis.games.watch.state import Opposition, Watch
 
@@ -94,7 +94,7 @@ class Outlook:
                 lost, won = round_chances(others, friends + mine, target, opposition)
             ours += chance * won
             theirs += chance * lost
-        taken = 2 if stake.power and POWER[self.me] == "terror" and watch.foe_stamina >= 2 else 1
+        taken = POWERS[self.me].takes(watch.foe_stamina) if stake.power else 1
         greed = self.character.greedy
         other = watch.other_goal(stake.goal)
         win = greed * taken * (self.worth[stake.goal] - self._envy[stake.goal])

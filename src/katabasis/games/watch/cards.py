@@ -170,7 +170,7 @@ def deck(library: Library) -> Deck:
         _swapped(library, Mission),
         _swapped(library, Order),
         _swapped(library, Desire),
-        _swapped(library, Finale)[0],
+        library.latest(Finale),
         _swapped(library, Ending),
     )
 

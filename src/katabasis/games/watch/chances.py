@@ -1,12 +1,13 @@
 """The chances of a round and of a struggle for the Collar."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from math import prod
 from typing import NamedTuple
 
+from katabasis.games.watch.cards import Goal
 from katabasis.games.watch.events import Head, Stake
-from katabasis.games.watch.heads import POWER, POWER_DICE
+from katabasis.games.watch.heads import POWERS
 from katabasis.games.watch.state import Opposition, Watch
 from katabasis.odds.rolls import MIND, spread
 
@@ -20,7 +21,7 @@ class Chances(NamedTuple):
 
 def pool(stake: Stake, collar: Head) -> int:
     doubled = stake.dice * (2 if stake.seat == collar else 1)
-    return doubled + (POWER_DICE[POWER[stake.seat]] if stake.power else 0)
+    return doubled + (POWERS[stake.seat].dice if stake.power else 0)
 
 
 @lru_cache(maxsize=4096)
@@ -54,6 +55,18 @@ def chances_against(stakes: Iterable[Stake], collar: Head, target: int, oppositi
     with_collar = sum(dice for goal, dice in pools.values() if goal == side)
     against = sum(dice for goal, dice in pools.values() if goal != side)
     return round_chances(with_collar, against, target, opposition)
+
+
+def goal_chances(watch: Watch) -> dict[Goal, float]:
+    """Once the bids are open: that each goal wins the round as things stand. The Collar's comes first."""
+    chances = chances_of(watch, watch.showdown.stakes)
+    side = watch.showdown.stake_of(watch.collar).goal
+    return {side: chances.collar, watch.other_goal(side): chances.rivals}
+
+
+def claim_chances(watch: Watch, contenders: Sequence[Head]) -> dict[Head, float]:
+    egos = tuple(watch.ego[head] for head in contenders)
+    return dict(zip(contenders, collar_chances(egos), strict=True))
 
 
 @lru_cache(maxsize=4096)

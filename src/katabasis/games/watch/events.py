@@ -173,6 +173,8 @@ class RoundRolled(Event):
 
 @dataclass(frozen=True)
 class RoundWon(Event):
+    """`telling`, here and in a loss, is the card's own line. Where it has none, `text/tellings` has ours."""
+
     goal: Goal
     foe_stamina: Stamina
     taken: Count

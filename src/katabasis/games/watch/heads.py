@@ -2,6 +2,7 @@
 
 from katabasis.engine.game import Seat
 from katabasis.games.watch.events import Head
+from katabasis.games.watch.powers import FLAME, SIGHT, TERROR
 
 DYNAMIC = 5
 STAMINA = {"normal": 5, "gentle": 8}
@@ -16,13 +17,7 @@ ORDER_HEALS = 2
 FELLING_BONES = 2
 
 HEADS: tuple[Head, ...] = ("ena", "dio", "tria", "tessera", "pente", "exi")
-POWER = dict(zip(HEADS, ("flame", "terror", "sight") * 2, strict=True))
-POWER_DICE = {"flame": 3, "terror": 2, "sight": 2}
-POWER_TEXT = {
-    "flame": "3 more dice for your side.",
-    "terror": "2 more dice. A win wounds a foe twice and takes two bones, if it has 2 Stamina to lose.",
-    "sight": "2 more dice, and you may change your bid once you have seen the others.",
-}
+POWERS = dict(zip(HEADS, (FLAME, TERROR, SIGHT) * 2, strict=True))
 _TEMPERS = (
     "Hot-headed. Breathes flame.",
     "Cruel and strange. Spreads terror.",
@@ -32,6 +27,6 @@ _TEMPERS = (
     "Mostly asleep. Has the sight.",
 )
 SEATS = {
-    head: Seat(head, head.title(), temper, POWER[head], hue)
+    head: Seat(head, head.title(), temper, POWERS[head].name, hue)
     for hue, (head, temper) in enumerate(zip(HEADS, _TEMPERS, strict=True), 1)
 }

@@ -9,14 +9,15 @@ from katabasis.engine.moves import Move, Offer
 from katabasis.games.watch import moves
 from katabasis.games.watch.cards import Goal
 from katabasis.games.watch.events import Head
-from katabasis.games.watch.heads import BREATH, DOMINATING_EGO, POWER
+from katabasis.games.watch.heads import BREATH, DOMINATING_EGO, POWERS
+from katabasis.games.watch.powers import POWER_COST
 from katabasis.games.watch.state import Watch
 
 _NARRATE = Offer(moves.Narrate(), blanks=(blanks.text("line", "What you tell", required=True),))
 
 
 def has_power(watch: Watch, head: Head) -> bool:
-    return watch.psyche[head] >= 2 and head not in watch.powers_used
+    return watch.psyche[head] > POWER_COST and head not in watch.powers_used
 
 
 def may_dominate(watch: Watch, head: Head) -> bool:
@@ -42,7 +43,7 @@ def _blanks(ready: int, power: str, dominate: bool) -> tuple[Blank, ...]:
 
 
 def _bids(watch: Watch, head: Head) -> list[Offer]:
-    power = POWER[head] if has_power(watch, head) else ""
+    power = POWERS[head].name if has_power(watch, head) else ""
     dominate = may_dominate(watch, head)
     return [
         Offer(
@@ -56,7 +57,7 @@ def _bids(watch: Watch, head: Head) -> list[Offer]:
 
 
 def _second_thoughts(watch: Watch, head: Head) -> list[Offer]:
-    dice = next(stake.dice for stake in watch.showdown.stakes if stake.seat == head)
+    dice = watch.showdown.stake_of(head).dice
     fields = _blanks(watch.ready[head], "", False)
     return [
         Offer(moves.Foresee(goal, dice), True, watch.question, fields) for goal in sides_open(watch, head)

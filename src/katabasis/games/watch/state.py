@@ -17,6 +17,10 @@ class Opposition(NamedTuple):
     dice: int = 0
     target: int = 0
 
+    def need(self, rolled: int = 0) -> int:
+        """The hits that win a round, when its dice have rolled this many."""
+        return max(self.fixed + rolled, 1)
+
 
 @dataclass(frozen=True)
 class Showdown:
@@ -32,6 +36,19 @@ class Showdown:
     lost: ev.RoundLost | None = None
     ended: bool = False
     verdict: ev.OrderJudged | None = None
+
+    @property
+    def collar(self) -> Head:
+        """Whose dice are doubled in this round."""
+        return self.contest.holder if self.contest else self.leader
+
+    @property
+    def contenders(self) -> tuple[Head, ...]:
+        """The leader, then the claimants, in the order that ties favour."""
+        return (self.leader, *[stake.seat for stake in self.stakes if stake.dominate])
+
+    def stake_of(self, head: Head) -> Stake:
+        return next(stake for stake in self.stakes if stake.seat == head)
 
 
 @dataclass(frozen=True)
@@ -93,6 +110,28 @@ class Watch:
     def showdown(self) -> Showdown:
         assert self.shown
         return self.shown
+
+    @property
+    def bids_open(self) -> bool:
+        """They are revealed, and not yet rolled."""
+        return self.phase in ("sight", "dominate", "roll")
+
+    @property
+    def called(self) -> Goal | None:
+        """The call, from when it is made until the roll."""
+        return self.call if self.phase == "bid" or self.bids_open else None
+
+    def has_bid(self, head: Head) -> bool:
+        return self.phase == "bid" and head not in self.waiting
+
+    @property
+    def card_is_fresh(self) -> bool:
+        """No bids have been revealed against it."""
+        return self.card is not None and not (self.shown and self.shown.card.id == self.card.id)
+
+    def score_of(self, head: Head) -> int:
+        worth = self.desires[head].worth
+        return sum(worth[goal] * count for goal, count in self.bones[head].items())
 
     def other_goal(self, goal: Goal) -> Goal:
         first, second = self.in_play.aims

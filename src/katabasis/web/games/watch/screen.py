@@ -1,0 +1,75 @@
+"""The Watch's screen: where each region goes, and its view."""
+
+from dataclasses import dataclass
+
+from katabasis.games.watch.events import Head
+from katabasis.games.watch.state import Watch
+from katabasis.web.games import GameScreen
+from katabasis.web.games.watch.advice import advice
+from katabasis.web.games.watch.cards import at_the_gate
+from katabasis.web.games.watch.dialogs import dialogs
+from katabasis.web.games.watch.dock import dock
+from katabasis.web.games.watch.ending import ending
+from katabasis.web.games.watch.heads import heads
+from katabasis.web.games.watch.night import night, proclamation, welcome
+from katabasis.web.games.watch.options import options
+from katabasis.web.games.watch.outcome import outcome
+from katabasis.web.games.watch.sides import sides
+from katabasis.web.games.watch.struggle import struggle
+from katabasis.web.games.watch.voices import voices
+from katabasis.web.look import Look
+from katabasis.web.regions import Regions, View
+
+
+@dataclass(frozen=True)
+class Gate(View):
+    template = "watch/gate.html"
+    question: int
+    phase: str
+    choosing: bool
+    card_read: bool
+    dice_shown: bool
+
+
+@dataclass(frozen=True)
+class Table(View):
+    template = "watch/table.html"
+
+
+@dataclass(frozen=True)
+class Menu(View):
+    template = "watch/menu.html"
+    print_url: str
+
+
+def regions(look: Look[Watch]) -> Regions:
+    watch = look.known
+    me = next((head for head in watch.heads if head == look.seat), None)
+    # Once a head has the next bid to think about, the last round's dice fold away under its outcome.
+    folded = look.over or (watch.phase == "bid" and me is not None)
+    return {
+        "game": Table(),
+        "game-menu": Menu(f"{look.base}/print/cards"),
+        "night": night(watch, me),
+        "outcome": outcome(look, folded=folded),
+        "sides": sides(watch),
+        "struggle": struggle(watch),
+        "voices": voices(look),
+        **({"gate": ending(look, watch.end)} if watch.end else _in_play(look, me, folded=folded)),
+        **dialogs(look, me),
+    }
+
+
+def _in_play(look: Look[Watch], me: Head | None, *, folded: bool) -> Regions:
+    watch = look.known
+    return {
+        "gate": Gate(watch.question, watch.phase, bool(watch.hand), not watch.card_is_fresh, not folded),
+        "card": at_the_gate(watch),
+        "heads": heads(look),
+        "welcome": welcome(watch, me) if me else None,
+        "proclamation": proclamation(watch),
+        "dock": dock(look, me) if me and look.moves.one("narrate") else None,
+    }
+
+
+SCREEN = GameScreen(regions, options, {"advice": advice})
