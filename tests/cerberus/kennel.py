@@ -71,7 +71,7 @@ class Dog(Sitting):
         return [option.label for option in self.truth.choice.options]
 
     def passages(self, seat=""):
-        return [passage.text for passage in self.view(seat)["passages"]]
+        return [passage.text for passage in self.view(seat).passages]
 
     def log(self, seat=""):
         return "\n".join(line.text for line in log_of(self.table, seat, most=None))

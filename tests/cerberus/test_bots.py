@@ -27,7 +27,7 @@ def test_a_bot_seer_tells_a_human_what_it_sees():
     dog = Dog("errand")
     dog.play("ena", "vote", option=dog.labels().index("Read the shade") + 1)
     dog.run_bots("ena")
-    assert dog.view("ena")["readings"][0]["vision"] == "VISION"
+    assert dog.view("ena").readings[0].vision == "VISION"
 
 
 def test_bots_have_the_seer_read_people():

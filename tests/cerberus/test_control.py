@@ -141,7 +141,7 @@ def test_contested_heads_roll_ego_before_every_round_with_no_gate_or_penalty():
     dog.play("tria", "roll", dice=dice(1, 3) + dice(0, 1))
     dog.play("tria", "move_point", score="psyche", dice=dice(0, 5) + dice(1, 3) + dice(0, 3))
     assert (dog.waiting, dog.scores("ena")) == ({"dio"}, (3, 5))
-    assert [roll["kind"] for roll in dog.view("")["rolls"]] == ["round", "contest"]
+    assert [roll.kind for roll in dog.view("").rolls] == ["round", "contest"]
 
 
 def test_a_contested_tria_may_have_to_watch():
@@ -173,7 +173,7 @@ def test_the_leaders_bid_counts_double_but_not_its_power():
     dog.post("dio", {**dog.offers("dio", "bid")[0].wire(), "dice": 3})
     dog.post("tria", {**dog.offers("tria", "bid")[0].wire(), "dice": 1})
     assert len(dog.truth.rolls[-1].pools[0].faces) == 2 * 2 + 3 + 1 + 3
-    assert [head["ready"] for head in dog.view("")["heads"]] == [2, 2, 3]
+    assert [head.ready for head in dog.view("").heads] == [2, 2, 3]
 
 
 def test_rivals_win_a_tie_and_the_leader_takes_the_loss():
@@ -215,4 +215,4 @@ def test_bidding_moves_a_need_halfway_to_the_number_of_heads(options, needs):
     dog.run_bots("muse")
     for asked, need in zip((1, 2, 4), needs, strict=True):
         dog.muse("set_task", need=asked)
-        assert dog.view("")["trial"]["need"] == need
+        assert dog.view("").trial.need == need

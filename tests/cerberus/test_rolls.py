@@ -18,7 +18,7 @@ def fight(leader, *foe, scores=None, monster="cerberus", **more):
 
 
 def foes(dog):
-    return [(foe["stamina"], foe["standing"]) for foe in dog.view("muse")["foes"]]
+    return [(foe.stamina, foe.standing) for foe in dog.view("muse").foes]
 
 
 @pytest.mark.parametrize(("need", "result"), [(1, "won"), (2, "lost")])
@@ -33,7 +33,7 @@ def test_tria_beats_a_hecatonchire_two_to_one():
     dog = fight("tria", 2, 7, 2, scores={"tria_psyche": 5})
     dog.play("tria", "roll", dice=[9, 7, 7, 2, 2, 8, 2])
     assert foes(dog) == [(1, "fighting")]
-    assert dog.view("")["rolls"][-1]["summary"] == "2 to 1: the round is won."
+    assert dog.view("").rolls[-1].summary == "2 to 1: the round is won."
     dog.play("tria", "move_point", score="psyche")
     assert dog.scores("tria") == (6, 3)
 
@@ -56,7 +56,7 @@ def test_a_task_is_rolled_against_the_current_score(against, target):
 def test_a_draw_is_rolled_again_at_no_further_cost():
     dog = fight("ena", 1, 5, 2)
     dog.play("ena", "roll", power="flame", dice=dice(1, 5) + dice(1, 1) + dice(0, 5) + dice(1, 1))
-    assert [roll["verdict"] for roll in dog.view("")["rolls"]] == ["draw", "lost"]
+    assert [roll.verdict for roll in dog.view("").rolls] == ["draw", "lost"]
     assert (dog.scores("ena"), dog.truth.stamina) == ((2, 3), 4)
 
 
@@ -159,7 +159,7 @@ def test_maul_deals_two():
 def test_surefoot_adds_three_dice_to_a_task_or_a_mental_defence(verb):
     dog = Dog(monster="chimera")
     dog.muse(verb)
-    assert [play["dice"] for play in dog.view("")["heads"][2]["plays"]] == [3, 5]
+    assert [play.dice for play in dog.view("").heads[2].plays] == [3, 5]
 
 
 @pytest.mark.parametrize(("before", "after"), [(3, 4), (7, 7)])
@@ -175,8 +175,8 @@ def test_regrow_heals_one_up_to_the_start(before, after):
 def test_each_head_sees_its_chance_before_the_roll():
     dog = Dog().edit(ena_psyche=4)
     dog.muse("set_task", need=2, flame=True)
-    ena = dog.view("dio")["heads"][0]
-    assert (ena["chance"], ena["power_chance"]) == (11 / 16, 57 / 64)
+    ena = dog.view("dio").heads[0]
+    assert (ena.chance, ena.power_chance) == (11 / 16, 57 / 64)
 
 
 def test_a_double_tap_is_one_roll_and_one_cost():

@@ -50,8 +50,8 @@ def test_a_hidden_foe_shows_only_its_successes():
         dog.play("ena", "move_point", score="ego")
         dogs.append(dog.edit(foe_1_stamina=numbers[2] + 1))
     assert same_bytes(*dogs, HEADS)
-    assert dogs[0].view("ena")["heads"][0]["chance"] is None
-    assert dogs[0].view("muse")["rolls"][0]["pools"][1]["faces"] == (7, 8)
+    assert dogs[0].view("ena").heads[0].chance is None
+    assert dogs[0].view("muse").rolls[0].pools[1].faces == (7, 8)
 
 
 def test_real_dice_for_a_hidden_foe_do_not_give_it_away():

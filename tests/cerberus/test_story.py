@@ -30,8 +30,8 @@ def test_failure_turns_the_story_and_a_second_visit_reads_differently():
     dog.play("ena", "move_point", score="ego")
     dog.muse()
     assert dog.passages() == ["Splash.", "The fork again.", "You are still wet."]
-    assert dog.view("")["rolls"][-1]["verdict"] == "lost"
-    assert dog.view("")["map"]["paths"] == (("gate", "ford"),)
+    assert dog.view("").rolls[-1].verdict == "lost"
+    assert dog.view("").map.paths == (("gate", "ford"),)
 
 
 def test_text_before_a_mental_attack_is_kept_for_heads_that_were_not_asked():
@@ -80,7 +80,7 @@ def test_sight_on_a_mortal_always_works_and_can_open_a_choice():
     dog.all_vote("Read the shade")
     dog.play("tria", "move_point", score="psyche")
     dog.muse("answer_sight")
-    assert dog.view("tria")["readings"][0]["lies"]
+    assert dog.view("tria").readings[0].lies
     assert dog.labels()[-2:] == ["Take the back way", "Read the god"]
     assert "Two roads." in dog.passages()
 
@@ -132,7 +132,7 @@ def test_a_foe_added_in_mid_fight_joins_it():
     dog = at("Charge")
     dog.all_pick("ena")
     dog.muse("bring_foe", foe="test-giant")
-    assert [foe["name"] for foe in dog.view("")["foes"]] == ["Giant", "Giant II"]
+    assert [foe.name for foe in dog.view("").foes] == ["Giant", "Giant II"]
     assert dog.waiting == {"ena"}
 
 
@@ -191,5 +191,5 @@ def test_free_play_as_written_is_nine_troubles_and_then_dawn():
 
 
 def test_the_bestiary_gives_the_chance_of_the_whole_fight():
-    giant = next(foe for foe in Dog().view("muse")["muse"]["bestiary"] if foe["id"] == "test-giant")
-    assert giant["chance"] == float(fight(psyche=3, ego=3, dynamic=5, stamina=5, foe=(2, 7, 2)))
+    giant = next(foe for foe in Dog().view("muse").muse.bestiary if foe.id == "test-giant")
+    assert giant.chance == float(fight(psyche=3, ego=3, dynamic=5, stamina=5, foe=(2, 7, 2)))

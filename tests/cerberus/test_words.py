@@ -10,7 +10,7 @@ from tests.cerberus.kennel import Dog, dice
 def test_an_article_loses_its_capital_inside_a_sentence(name, inside):
     dog = Dog().foe(1, 5, 1, name=name)
     dog.all_pick("tria")
-    assert dog.view("tria")["heads"][2]["plays"][0]["label"] == f"Attack {inside}"
+    assert dog.view("tria").heads[2].plays[0].label == f"Attack {inside}"
     dog.play("tria", "roll", dice=dice(1, 3) + dice(0, 1))
     assert f"{name} rolled 9 against 5" in dog.log() and f"That beats {inside}." in dog.log()
 

@@ -8,7 +8,6 @@ from katabasis.engine.events import Entry, Event, Ruling
 from katabasis.engine.game import Game, Outcome, Seat
 from katabasis.engine.library import Flaw, Library
 from katabasis.engine.moves import Move, Offer
-from katabasis.games.cerberus import view
 from katabasis.games.cerberus.events import SceneEntered
 from katabasis.games.cerberus.evolve import FOLDS
 from katabasis.games.cerberus.monster import Monster
@@ -23,6 +22,7 @@ from katabasis.games.cerberus.story.adventure import Adventure, Foe
 from katabasis.games.cerberus.story.flaws import flaws_of
 from katabasis.games.cerberus.text import labels, log
 from katabasis.games.cerberus.text.situation import situation
+from katabasis.games.cerberus.view import CerberusView, view
 
 _MUSE = Seat(MUSE, "The Muse", "Tells the story and plays everyone else in it.", "muse")
 
@@ -35,6 +35,7 @@ class Cerberus(Game[State]):
     folds = FOLDS
     shelves: ClassVar[Mapping[str, type]] = {"foe": Foe, "monster": Monster, "adventure": Adventure}
     referee = MUSE
+    view_type = CerberusView
 
     def options(self, library: Library) -> Offer:
         return offer(library)
@@ -58,8 +59,8 @@ class Cerberus(Game[State]):
     def carry_on(self, ruling: Ruling[State]) -> None:
         flow.carry_on(ruling)
 
-    def view(self, known: State, seat: str) -> Mapping[str, Any]:
-        return view.view(known, seat)
+    def view(self, known: State, seat: str) -> CerberusView:
+        return view(known, seat)
 
     def seats(self, known: State) -> Sequence[Seat]:
         heads = known.heads.values()

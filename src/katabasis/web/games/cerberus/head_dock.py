@@ -1,0 +1,87 @@
+"""A head's dock, which spectators see too: the question, its answers, and what else the head may do."""
+
+from dataclasses import dataclass
+
+from katabasis.games.cerberus.state import Phase, State
+from katabasis.games.cerberus.view import CerberusView
+from katabasis.games.cerberus.view.heads import HeadView
+from katabasis.web.controls import Control
+from katabasis.web.games.cerberus.answers import answers
+from katabasis.web.look import Look
+from katabasis.web.regions import View
+
+_RULES: dict[Phase, str] = {
+    "vote": "who-is-in-charge",
+    "pick": "who-is-in-charge",
+    "split": "who-is-in-charge",
+    "bid": "control-variants",
+    "contend": "control-variants",
+    "powers": "other-monsters",
+    "reading": "powers",
+}
+
+
+@dataclass(frozen=True)
+class SeizeLead(View):
+    template = "cerberus/dock/seize_lead.html"
+    chance: float | None
+    dominate: Control
+
+
+@dataclass(frozen=True)
+class ForceOption(View):
+    template = "cerberus/dock/force_option.html"
+    chance: float | None
+    question: int
+    options: tuple[tuple[str, Control], ...]
+
+
+@dataclass(frozen=True)
+class TrialHelp(View):
+    template = "cerberus/dock/trial_help.html"
+    trial: int
+    break_off: Control | None
+
+
+@dataclass(frozen=True)
+class HeadDock(View):
+    template = "cerberus/dock/head_dock.html"
+    question: str
+    rule_url: str
+    settle: Control | None
+    parts: tuple[View, ...]
+
+
+def head_dock(look: Look[State], state: CerberusView) -> HeadDock:
+    me = next((head for head in state.heads if head.id == look.seat), None)
+    parts = [answers(look, state, me)]
+    if me:
+        parts += [_dominate(look, state, me), _trial_help(look)]
+    return HeadDock(
+        question=_question(look, state),
+        rule_url=f"/rules/cerberus#{_RULES.get(state.phase, 'rolls')}",
+        settle=look.moves.one("settle"),
+        parts=tuple(filter(None, parts)),
+    )
+
+
+def _question(look: Look[State], state: CerberusView) -> str:
+    if look.moves.awaited and state.point:
+        return "You won a point. Where does it go?" if state.point.gain else "You lose a point. From where?"
+    return "You lead." if look.moves.awaited and state.phase == "roll" else state.question
+
+
+def _dominate(look: Look[State], state: CerberusView, me: HeadView) -> SeizeLead | ForceOption | None:
+    if not (grabs := look.moves.all("dominate")):
+        return None
+    if not state.choice:
+        return SeizeLead(me.dominate_chance, grabs[0])
+    labels = {option.number: option.label for option in state.choice.options}
+    options = tuple((labels[grab.value("option")], grab) for grab in grabs)
+    return ForceOption(me.dominate_chance, look.known.question, options)
+
+
+def _trial_help(look: Look[State]) -> TrialHelp | None:
+    if not (look.known.on_trial and look.moves.awaited):
+        return None
+    return TrialHelp(look.known.trials, look.moves.one("break_off"))

@@ -1,0 +1,100 @@
+"""The Muse's dock, with one view for each question, and the notes that only the Muse reads."""
+
+from dataclasses import dataclass
+
+from katabasis.games.cerberus.state import State
+from katabasis.games.cerberus.view import CerberusView
+from katabasis.web.controls import Control
+from katabasis.web.games.cerberus.vote import Vote, vote
+from katabasis.web.look import Look
+from katabasis.web.regions import View
+
+
+@dataclass(frozen=True)
+class AnswerSight(View):
+    template = "cerberus/muse/answer_sight.html"
+    question: int
+    seer: str
+    subject: str
+    answer: Control
+
+
+@dataclass(frozen=True)
+class JudgePower(View):
+    template = "cerberus/muse/judge_power.html"
+    head: str
+    power: str | None
+    subject: str
+    allow: Control
+
+
+@dataclass(frozen=True)
+class ReadOn(View):
+    template = "cerberus/muse/read_on.html"
+    as_written: Control
+
+
+@dataclass(frozen=True)
+class Question(View):
+    """One that has no answer in the dock: the heads', or the Muse's own in free play."""
+
+    template = "cerberus/muse/question.html"
+    text: str
+    vote: Vote | None = None
+
+
+@dataclass(frozen=True)
+class Tool:
+    dialog: str
+    emblem: str
+    name: str
+
+
+@dataclass(frozen=True)
+class MuseDock(View):
+    template = "cerberus/muse/dock.html"
+    question: AnswerSight | JudgePower | ReadOn | Question
+    tools: tuple[Tool, ...]
+    deal_trouble: Control | None
+
+
+@dataclass(frozen=True)
+class MuseNotes(View):
+    template = "cerberus/muse/notes.html"
+    note: str
+    culprit: str | None
+    fighting: bool
+
+
+def muse_dock(look: Look[State], state: CerberusView) -> MuseDock:
+    tools = (
+        Tool("muse-task", "surefoot", "Task"),
+        Tool("muse-foe", "maul", "Foe"),
+        Tool("muse-say", "muse", "Narrate"),
+        Tool("muse-scores", "crown", "Scores"),
+        Tool("muse-other", "book", "Story" if state.story else "Other"),
+    )
+    return MuseDock(
+        question=_question(look, state),
+        tools=tools if look.moves.one("set_task") else (),
+        deal_trouble=None if state.story else look.moves.one("as_written"),
+    )
+
+
+def _question(look: Look[State], state: CerberusView) -> AnswerSight | JudgePower | ReadOn | Question:
+    if (use := state.power) and use.head:
+        head = look.places[use.head].title
+        if answer := look.moves.one("answer_sight"):
+            return AnswerSight(look.known.question, head, use.subject, answer)
+        if allow := look.moves.one("allow_power"):
+            return JudgePower(head, use.power, use.subject, allow)
+    if as_written := look.moves.one("as_written"):
+        return ReadOn(as_written) if state.story else Question("What happens next?")
+    return Question(state.question, vote(look, state.choice, None) if state.choice else None)
+
+
+def muse_notes(look: Look[State], state: CerberusView) -> MuseNotes | None:
+    muse, fighting = state.muse, bool(state.foes and look.known.on_trial)
+    if not muse or look.over or not (muse.note or muse.culprit or fighting):
+        return None
+    return MuseNotes("" if state.free else muse.note, muse.culprit, fighting)

@@ -1,0 +1,153 @@
+"""The dialogs behind the Muse's five tools. Each is a region, so that a move redraws few of them."""
+
+from dataclasses import dataclass
+
+from katabasis.games.cerberus.rules.plays import chance
+from katabasis.games.cerberus.state import State
+from katabasis.games.cerberus.view import CerberusView
+from katabasis.games.cerberus.view.muse import BeastView, MuseView
+from katabasis.odds.rolls import MIND
+from katabasis.web.controls import Control, Moves
+from katabasis.web.games.cerberus.panels import USUAL_CHANCE
+from katabasis.web.look import Look
+from katabasis.web.regions import Regions, View
+
+USUAL_NEEDS = range(1, 5)
+FAIR_CHANCES = range(10, 100, 10)
+
+
+@dataclass(frozen=True)
+class TaskKind:
+    against: str
+    about: str
+    target: int
+    chances: tuple[tuple[int, float], ...]
+    """The best head's, for each number of successes needed."""
+
+
+@dataclass(frozen=True)
+class TaskTool(View):
+    template = "cerberus/muse/task_tool.html"
+    kinds: tuple[TaskKind, ...]
+    set_task: Control
+    attack_mind: Control | None
+
+
+@dataclass(frozen=True)
+class FoeTool(View):
+    template = "cerberus/muse/foe_tool.html"
+    title: str
+    reveal: Control | None
+    invent: Control | None
+    bring: Control | None
+    bestiary: tuple[BeastView, ...]
+    fair_chances: range = FAIR_CHANCES
+    usual_chance: int = USUAL_CHANCE
+
+
+@dataclass(frozen=True)
+class NarrateTool(View):
+    template = "cerberus/muse/narrate_tool.html"
+    narrate: Control | None
+    put_choice: Control | None
+    offer_subject: Control | None
+
+
+@dataclass(frozen=True)
+class Stepper:
+    score: str
+    name: str
+    lower: int
+    value: int
+    higher: int
+
+
+@dataclass(frozen=True)
+class ScoresTool(View):
+    template = "cerberus/muse/scores_tool.html"
+    rest: Control | None
+    edit: Control | None
+    steppers: tuple[Stepper, ...]
+
+
+@dataclass(frozen=True)
+class WayButton:
+    label: str
+    leads_to: str
+    take: Control
+
+
+@dataclass(frozen=True)
+class StoryTool(View):
+    template = "cerberus/muse/story_tool.html"
+    call_off: Control | None
+    ways: tuple[WayButton, ...]
+    jump: Control | None
+    leave: Control | None
+    stir_trouble: Control | None
+    end: Control | None
+
+
+def muse_tools(look: Look[State], state: CerberusView) -> Regions:
+    known, moves = look.known, look.moves
+    if not state.muse or not (set_task := moves.one("set_task")):
+        return {}
+    return {
+        "muse-task": TaskTool(_task_kinds(known), set_task, moves.one("attack_mind")),
+        "muse-foe": FoeTool(
+            title="Add to the fight" if state.foes and known.on_trial else "Bring a foe",
+            reveal=moves.one("reveal_foe"),
+            invent=moves.one("invent_foe"),
+            bring=moves.one("bring_foe"),
+            bestiary=state.muse.bestiary,
+        ),
+        "muse-say": NarrateTool(moves.one("narrate"), moves.one("put_choice"), moves.one("offer_subject")),
+        "muse-scores": _scores_tool(known, moves),
+        "muse-other": _story_tool(state.muse, moves),
+    }
+
+
+def _task_kinds(s: State) -> tuple[TaskKind, ...]:
+    psyche = max(head.psyche for head in s.heads.values())
+    kinds = (
+        ("dynamic", "strength and agility", s.dynamic),
+        ("stamina", "heat, cold, poison, drowning", s.stamina),
+        ("cunning", "wits and talk", MIND),
+    )
+    return tuple(
+        TaskKind(against, about, target, tuple((n, chance(psyche, target, (), n)) for n in USUAL_NEEDS))
+        for against, about, target in kinds
+    )
+
+
+def _scores_tool(s: State, moves: Moves) -> ScoresTool:
+    edit = moves.one("edit_score")
+    steppers = []
+    for key, name in edit.choices("score") if edit else ():
+        value = _score_of(s, key)
+        steppers.append(Stepper(key, name, value - 1, value, value + 1))
+    return ScoresTool(moves.one("rest"), edit, tuple(steppers))
+
+
+def _score_of(s: State, key: str) -> int:
+    """The value of a score, named as the Muse's `edit_score` names it."""
+    *owner, name = key.split(".")
+    if len(owner) == 2:
+        foe = s.foes[owner[1]]
+        return int(getattr(foe if name == "stamina" else foe.numbers, name))
+    return int(getattr(s.heads[owner[0]] if owner else s, name))
+
+
+def _story_tool(muse: MuseView, moves: Moves) -> StoryTool:
+    return StoryTool(
+        call_off=moves.one("call_off"),
+        ways=tuple(
+            WayButton(way.label, way.title, take)
+            for way in muse.ways
+            if (take := moves.one("take_way", way=way.way))
+        ),
+        jump=moves.one("jump_to"),
+        leave=moves.one("leave_story"),
+        stir_trouble=moves.one("stir_trouble"),
+        end=moves.one("end_game"),
+    )

@@ -1,0 +1,79 @@
+"""The set-up page: which monster, which heads, which story, and who tells it."""
+
+from dataclasses import dataclass
+
+from katabasis.engine.library import Library
+from katabasis.games.cerberus.monster import Monster
+from katabasis.games.cerberus.options import FREE_PLAY, USUAL_MONSTER, USUAL_STORY
+from katabasis.games.cerberus.story.adventure import Adventure
+from katabasis.games.cerberus.text.arithmetic import counted
+from katabasis.web.controls import Control
+from katabasis.web.regions import View
+
+_FREE_PLAY = "The Muse makes it up, or the storybook deals a night of everyday trouble."
+_FOR_TWO = " Two players? Try Orthrus, or let a bot be the third head."
+
+
+@dataclass(frozen=True)
+class Pick:
+    value: str
+    label: str
+    checked: bool = False
+    detail: str = ""
+    emblem: str = ""
+
+
+@dataclass(frozen=True)
+class Options(View):
+    template = "cerberus/options.html"
+    monsters: tuple[Pick, ...]
+    monster: str
+    about: str
+    sizes: tuple[Pick, ...]
+    """For a monster whose heads may vary in number."""
+    pair: tuple[Pick, ...]
+    """For a monster that seats two of its heads."""
+    stories: tuple[Pick, ...]
+    muses: tuple[Pick, ...]
+    variants: Control
+
+
+def options(chosen: Control, library: Library) -> Options:
+    monsters = library.shelf(Monster)
+    monster = monsters[chosen.value("monster") or USUAL_MONSTER]
+    sizes = monster.sizes
+    return Options(
+        monsters=tuple(Pick(one.id, one.name, one is monster, _size(one)) for one in monsters.values()),
+        monster=monster.id,
+        about=monster.about + (_FOR_TWO if monster.id == USUAL_MONSTER else ""),
+        sizes=tuple(Pick(str(n), str(n), n == sizes[0]) for n in sizes) if len(sizes) > 1 else (),
+        pair=_pair(monster),
+        stories=_stories(monster, chosen.value("adventure"), library),
+        muses=(Pick("bot", "The storybook", checked=True), Pick("me", "I am"), Pick("friend", "A friend")),
+        variants=chosen,
+    )
+
+
+def _size(monster: Monster) -> str:
+    sizes = monster.sizes
+    return f"{sizes[0]}–{sizes[-1]} heads" if len(sizes) > 1 else counted(sizes[0], "head")
+
+
+def _pair(monster: Monster) -> tuple[Pick, ...]:
+    if list(monster.sizes) != [2] or len(monster.heads) == 2:
+        return ()
+    return tuple(
+        Pick(head.id, head.name, place < 2, emblem=head.emblem or head.powers[0])
+        for place, head in enumerate(monster.heads)
+    )
+
+
+def _stories(monster: Monster, wanted: str, library: Library) -> tuple[Pick, ...]:
+    stories = [one for one in library.shelf(Adventure).values() if one.monster == monster.id]
+    ids = [*(one.id for one in stories), FREE_PLAY]
+    chosen = next(key for key in (wanted, USUAL_STORY, *ids) if key in ids)
+    stories.sort(key=lambda one: one.title.lower())
+    return (
+        *(Pick(one.id, one.title, one.id == chosen, one.blurb) for one in stories),
+        Pick(FREE_PLAY, "Free play", chosen == FREE_PLAY, _FREE_PLAY),
+    )

@@ -1,0 +1,83 @@
+"""What was last read out, or before anything has been, who the heads are."""
+
+from dataclasses import dataclass
+
+from katabasis.games.cerberus.state import State
+from katabasis.games.cerberus.view import CerberusView
+from katabasis.games.cerberus.view.heads import HeadView
+from katabasis.games.cerberus.view.story import PassageView
+from katabasis.odds.powers import PRICE
+from katabasis.web.games.cerberus.dice import dice_are_current
+from katabasis.web.regions import View
+
+
+@dataclass(frozen=True)
+class Passages(View):
+    template = "cerberus/scene/passages.html"
+    passages: tuple[PassageView, ...]
+
+
+@dataclass(frozen=True)
+class Folded(View):
+    """Passages that have been read, and make way for the dice."""
+
+    template = "cerberus/scene/folded.html"
+    title: str
+    passages: Passages
+
+
+@dataclass(frozen=True)
+class Member:
+    name: str
+    about: str
+    emblem: str
+    hue: int
+    power: str
+
+
+@dataclass(frozen=True)
+class Cast(View):
+    template = "cerberus/scene/cast.html"
+    monster: str
+    blurb: str
+    heads: tuple[Member, ...]
+
+
+@dataclass(frozen=True)
+class NotebookButton:
+    label: str
+    landmark: str
+
+
+@dataclass(frozen=True)
+class Scene(View):
+    template = "cerberus/scene/scene.html"
+    notebook: NotebookButton | None
+    text: Passages | Folded | Cast | None
+
+
+def scene(known: State, state: CerberusView) -> Scene:
+    return Scene(_notebook_button(state), _text(known, state))
+
+
+def _notebook_button(state: CerberusView) -> NotebookButton | None:
+    here = next((place for place in state.map.places if place.id == state.map.here), None)
+    if not (here or state.readings or state.suspects):
+        return None
+    label = "Clues" if state.suspects else "Map" if here else "Notes"
+    return NotebookButton(label, here.landmark if here else "rock")
+
+
+def _text(known: State, state: CerberusView) -> Passages | Folded | Cast | None:
+    if not state.passages:
+        begun = state.trial or state.choice
+        return None if begun else Cast(state.monster, state.blurb, tuple(map(_member, state.heads)))
+    if state.passages_read and (state.trial or dice_are_current(known)) and not state.ending:
+        untitled = tuple(PassageView(one.kind, one.text, title="") for one in state.passages)
+        return Folded(known.title or "The story so far", Passages(untitled))
+    return Passages(state.passages)
+
+
+def _member(head: HeadView) -> Member:
+    power = f"{head.power.capitalize()}, for {PRICE} Psyche: {head.power_text}." if head.power else ""
+    return Member(head.name, head.about, head.emblem, head.hue, power)

@@ -1,0 +1,55 @@
+"""The story game's screen: the story and the notebook above, the heads and their question in the dock."""
+
+from dataclasses import dataclass
+
+from katabasis.games.cerberus.state import State
+from katabasis.games.cerberus.view import view
+from katabasis.web.games import GameScreen
+from katabasis.web.games.cerberus.head_dock import head_dock
+from katabasis.web.games.cerberus.heads import heads
+from katabasis.web.games.cerberus.muse_dock import muse_dock, muse_notes
+from katabasis.web.games.cerberus.muse_tools import muse_tools
+from katabasis.web.games.cerberus.notebook import notebook
+from katabasis.web.games.cerberus.options import options
+from katabasis.web.games.cerberus.panels import advice, match
+from katabasis.web.games.cerberus.scene import scene
+from katabasis.web.games.cerberus.story import story
+from katabasis.web.games.cerberus.trial import trial
+from katabasis.web.look import Look
+from katabasis.web.regions import Regions, View
+
+
+@dataclass(frozen=True)
+class Layout(View):
+    template = "cerberus/layout.html"
+    has_dock: bool
+    read_first: bool
+    """The dock waits below the story, and does not cover it."""
+    dialogs: tuple[str, ...]
+    """The names of their regions."""
+
+
+@dataclass(frozen=True)
+class Menu(View):
+    template = "cerberus/menu.html"
+
+
+def regions(look: Look[State]) -> Regions:
+    state = view(look.known, look.seat)
+    dialogs = muse_tools(look, state)
+    dock = muse_dock if state.muse else head_dock
+    return {
+        "game": Layout(not look.over, state.choice is not None or state.phase == "reading", tuple(dialogs)),
+        "game-menu": Menu(),
+        "story": story(look, state),
+        "scene": scene(look.known, state),
+        "trial": trial(state),
+        "muse-notes": muse_notes(look, state),
+        "notebook": notebook(look, state),
+        "heads": heads(look, state),
+        "dock": None if look.over else dock(look, state),
+        **dialogs,
+    }
+
+
+SCREEN = GameScreen(regions, options, {"advice": advice, "match": match})

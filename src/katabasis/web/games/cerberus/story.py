@@ -1,0 +1,113 @@
+"""The column that tells the story: the scene, the trial and the dice, in the order that they happened."""
+
+from dataclasses import dataclass
+from urllib.parse import quote
+
+from katabasis.games.cerberus.options import FREE_PLAY
+from katabasis.games.cerberus.state import State
+from katabasis.games.cerberus.view import CerberusView
+from katabasis.web.controls import Control
+from katabasis.web.games.cerberus.dice import Outcome, dice_are_current, outcome
+from katabasis.web.games.cerberus.notebook import Reading, reading
+from katabasis.web.look import Look
+from katabasis.web.regions import View
+
+_USUAL_MONSTER = "Cerberus"
+
+
+@dataclass(frozen=True)
+class NewReading(View):
+    template = "cerberus/story/new_reading.html"
+    number: int
+    reading: Reading
+    tell: Control | None
+
+
+@dataclass(frozen=True)
+class Ending(View):
+    template = "cerberus/story/ending.html"
+    title: str
+    good: bool
+    culprit: str | None
+    picture: str
+    chronicle_url: str
+
+
+@dataclass(frozen=True)
+class TryOrthrus(View):
+    template = "cerberus/story/orthrus.html"
+    again_url: str
+    pair: str
+    adventure: str
+
+
+@dataclass(frozen=True)
+class Challenger:
+    id: str
+    name: str
+    hue: int
+
+
+@dataclass(frozen=True)
+class Story(View):
+    """The dice are not a region of their own: a Dominate would be staged again when the next scene came."""
+
+    template = "cerberus/story/story.html"
+    top: str
+    """When this changes, the page goes back to its top."""
+    earlier: Outcome | None
+    """The dice that led to this scene."""
+    scene_id: str
+    notices: tuple[NewReading | Ending | TryOrthrus, ...]
+    has_trial: bool
+    latest: Outcome | None
+    challengers: tuple[Challenger, ...]
+
+
+def story(look: Look[State], state: CerberusView) -> Story:
+    known = look.known
+    current = dice_are_current(known)
+    notices = _new_reading(look, state), _ending(look, state) or _try_orthrus(look, state)
+    return Story(
+        top=f"{known.title} {known.trials} {known.played} {len(state.passages)}",
+        earlier=None if current else outcome(look, state, brief=True),
+        scene_id=f"scene-{quote(known.title)}-{len(state.passages)}",
+        notices=tuple(filter(None, notices)),
+        has_trial=state.trial is not None,
+        latest=outcome(look, state, brief=False) if current else None,
+        challengers=tuple(
+            Challenger(head.id, head.name, head.hue)
+            for head in state.heads
+            if head.challenging and not known.ballot.fought
+        ),
+    )
+
+
+def _new_reading(look: Look[State], state: CerberusView) -> NewReading | None:
+    if not state.readings:
+        return None
+    latest, tried = state.readings[-1], look.known.tried
+    if not ((state.free and not state.trial) or (tried and latest.subject in " ".join(tried))):
+        return None
+    tell = None if latest.told else look.moves.one("tell")
+    return NewReading(len(state.readings), reading(look, latest), tell)
+
+
+def _ending(look: Look[State], state: CerberusView) -> Ending | None:
+    if not (ending := state.ending):
+        return None
+    return Ending(
+        title=ending.title,
+        good=ending.good,
+        culprit=ending.culprit,
+        picture="/static/hound.svg" if state.monster == _USUAL_MONSTER else "/static/icon.svg",
+        chronicle_url=f"{look.base}/chronicle" + (f"?seat={look.seat}" if look.seat else ""),
+    )
+
+
+def _try_orthrus(look: Look[State], state: CerberusView) -> TryOrthrus | None:
+    begun = look.known.trials or look.known.chosen
+    seated = [head.id for head in state.heads if look.places[head.id].taken]
+    if begun or not look.host or look.card.sequel or state.monster != _USUAL_MONSTER or len(seated) != 2:
+        return None
+    return TryOrthrus(f"{look.base}/again", ",".join(seated), "" if state.story else FREE_PLAY)

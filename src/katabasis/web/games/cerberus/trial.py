@@ -1,0 +1,91 @@
+"""The card of the task, mental attack or fight in hand."""
+
+from dataclasses import dataclass
+
+from katabasis.games.cerberus.text.arithmetic import counted
+from katabasis.games.cerberus.view import CerberusView
+from katabasis.games.cerberus.view.trial import FoeView
+from katabasis.web.regions import View
+
+_NERVES = {"flees": "", "cowed": "Terror can cow it.", "immune": "Immune to terror."}
+
+
+@dataclass(frozen=True)
+class Task(View):
+    template = "cerberus/trial/task.html"
+    label: str
+    need: int
+    target: int
+    against: str
+    help: str
+
+
+@dataclass(frozen=True)
+class MentalAttack(View):
+    template = "cerberus/trial/mental_attack.html"
+    label: str
+    dice: int | None
+    target: int
+
+
+@dataclass(frozen=True)
+class Fighting(View):
+    """A foe that is still in the fight. Its numbers are None while they are hidden from this seat."""
+
+    template = "cerberus/trial/fighting.html"
+    key: str
+    name: str
+    wounds: str
+    stamina: int | None
+    full: int | None
+    dice: int | None
+    target: int | None
+    remarks: str
+    about: str
+
+
+@dataclass(frozen=True)
+class Fallen(View):
+    template = "cerberus/trial/fallen.html"
+    key: str
+    name: str
+    standing: str
+
+
+@dataclass(frozen=True)
+class Fight(View):
+    template = "cerberus/trial/fight.html"
+    stage: str
+    foes: tuple[Fighting | Fallen, ...]
+
+
+def trial(state: CerberusView) -> Task | MentalAttack | Fight | None:
+    if not (one := state.trial):
+        return None
+    if one.against:
+        helps = "Flame helps." if one.flame else ""
+        return Task(one.label, one.need, one.target, one.against.capitalize(), helps)
+    if one.kind == "mental":
+        return MentalAttack(one.label, one.psyche, one.target)
+    # Foes of one kind are described once, as the fight begins.
+    foes = tuple(
+        _foe(foe, described=one.round == 1 and (place == 0 or foe.about != state.foes[place - 1].about))
+        for place, foe in enumerate(state.foes)
+    )
+    return Fight(one.result or f"round {one.round}", foes)
+
+
+def _foe(foe: FoeView, described: bool) -> Fighting | Fallen:
+    if foe.standing != "fighting":
+        return Fallen(foe.key, foe.name, foe.standing)
+    return Fighting(
+        key=foe.key,
+        name=foe.name,
+        wounds=counted(foe.wounds, "wound") if foe.wounds else "unhurt",
+        stamina=foe.stamina,
+        full=foe.full,
+        dice=foe.psyche,
+        target=foe.dynamic,
+        remarks=("Its numbers are hidden. " if foe.hidden else "") + _NERVES[foe.terror],
+        about=foe.about if described else "",
+    )

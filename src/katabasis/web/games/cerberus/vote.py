@@ -1,0 +1,66 @@
+"""A choice put to the heads, with who is tempted by each option and who has voted for it."""
+
+from dataclasses import dataclass
+
+from katabasis.engine.game import Seat
+from katabasis.games.cerberus.state import State
+from katabasis.games.cerberus.view.ballot import ChoiceView, OptionView
+from katabasis.games.cerberus.view.heads import HeadView
+from katabasis.odds.powers import PRICE
+from katabasis.web.controls import Control
+from katabasis.web.look import Look
+from katabasis.web.regions import View
+from katabasis.web.rendering import rounded
+
+
+@dataclass(frozen=True)
+class OptionButton:
+    id: str
+    label: str
+    speaker: Seat | None
+    says: str
+    power: str | None
+    cost: str
+    voters: tuple[Seat, ...]
+    mine: bool
+    vote: Control | None
+
+
+@dataclass(frozen=True)
+class Vote(View):
+    template = "cerberus/answers/vote.html"
+    hint: str
+    options: tuple[OptionButton, ...]
+
+
+def vote(look: Look[State], choice: ChoiceView, me: HeadView | None) -> Vote:
+    options = tuple(_button(look, option) for option in choice.options if option.usable)
+    return Vote(_hint(look, choice, me) if me else "", options)
+
+
+def _hint(look: Look[State], choice: ChoiceView, me: HeadView) -> str:
+    known = look.known
+    if not look.moves.awaited or known.phase != "vote" or known.alone:
+        return ""
+    if choice.quarrel:
+        return "A quarrel: every head has its own idea."
+    if known.chosen:
+        return ""
+    return f"You are {me.name}, one head of {len(known.heads)}. The body moves when the heads agree."
+
+
+def _button(look: Look[State], option: OptionView) -> OptionButton:
+    head = option.head or next(iter(option.tempts), None)
+    speaker = look.places[head].seat if head else None
+    price = f"for {PRICE} Psyche" + ("" if option.chance is None else f" · {rounded(option.chance)}")
+    return OptionButton(
+        id=f"option-{look.known.question}-{option.number}",
+        label=option.label,
+        speaker=speaker,
+        says=option.says if speaker else "",
+        power=option.power,
+        cost=f"{speaker.title}’s {option.power}, {price}" if speaker and option.power else "",
+        voters=tuple(look.places[voter].seat for voter in option.votes),
+        mine=look.seat in option.votes,
+        vote=look.moves.one("vote", option=option.number),
+    )
