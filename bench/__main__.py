@@ -1,13 +1,39 @@
-"""Run the speed benchmarks, or those named, each in a process of its own. Exits 1 if a target is missed."""
+"""Run the speed benchmarks, or those named. Exits 1 if a target is missed."""
 
-import subprocess
+import argparse
+import os
 import sys
+from importlib import import_module
+from pathlib import Path
 
-BENCHMARKS = ("odds", "engine", "load", "campaign", "kills")
+from bench.run import Run, Version
 
-missed = [
-    name
-    for name in sys.argv[1:] or BENCHMARKS
-    if subprocess.run([sys.executable, "-m", f"bench.{name}"]).returncode
-]
+COMPARED = ["tap", "campaign", "start", "load", "memory", "engine"]
+ALONE = ["history", "odds", "kills"]
+
+parser = argparse.ArgumentParser("python -m bench", description=__doc__)
+parser.add_argument("names", nargs="*", metavar="NAME", help=", ".join(COMPARED + ALONE))
+parser.add_argument("--beside", type=Path, metavar="PATH", help="another checkout, with its own .venv")
+parser.add_argument("--size", type=float, default=1, help="a share of the usual work; 0.1 is a quick trial")
+asked = parser.parse_args()
+if unknown := set(asked.names) - {*COMPARED, *ALONE}:
+    parser.error(f"there is no benchmark called {' or '.join(sorted(unknown))}")
+if not asked.size > 0:
+    parser.error("--size must be more than 0")
+
+versions = [Version("This version", Path(__file__).parent.parent, Path(sys.executable))]
+if asked.beside:
+    other = asked.beside.resolve()
+    python = other / ".venv" / Path(sys.executable).relative_to(sys.prefix)
+    if not python.exists():
+        parser.error(f"there is no {python}")
+    versions.append(Version(f"Beside: {other.name}", other, python))
+
+# Every version runs from compiled bytecode, as an installed one does, and no checkout is written to.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+os.environ["PYTHONPYCACHEPREFIX"] = str(Path(sys.prefix) / "bench-bytecode")
+
+run = Run(versions, asked.size)
+names = asked.names or (COMPARED if asked.beside else COMPARED + ALONE)
+missed = [name for name in names if not import_module(f"bench.{name}").measure(run)]
 sys.exit(f"Missed a target: {', '.join(missed)}" if missed else 0)

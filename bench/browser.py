@@ -14,6 +14,10 @@ _MOVE = re.compile(r'data-move="([^"]+)"')
 _REVISION = re.compile(r'data-revision="(\d+)"')
 
 
+class Refused(Exception):
+    """The server turned a request down."""
+
+
 class TooLate(Exception):
     """A bot moved the table on before the tap arrived."""
 
@@ -21,10 +25,12 @@ class TooLate(Exception):
 class Browser:
     def __init__(self, port):
         self.port = port
-        self.cookie = f"katabasis={secrets.token_urlsafe(24)}"
+        self.key = secrets.token_urlsafe(24)
+        self.cookie = f"katabasis={self.key}"
         self.regions = {}
         self.revision = -1
         self.drawn_at = 0.0
+        self.largest_push = 0
         self._drawn = asyncio.Event()
         self._answers = asyncio.Queue()
         self._stream = None
@@ -36,16 +42,23 @@ class Browser:
         head = (
             f"{method} {path} HTTP/1.1\r\nHost: {host}\r\nOrigin: http://{host}\r\nCookie: {self.cookie}\r\n"
         )
+        if path.startswith("/api/"):
+            head += f"Authorization: Bearer {self.key}\r\n"
         writer.write(f"{head}Content-Type: {kind}\r\nContent-Length: {len(body)}\r\n\r\n".encode() + body)
         head = await reader.readuntil(b"\r\n\r\n")
         length = re.search(rb"content-length: (\d+)", head)
         answer = await reader.readexactly(int(length[1])) if length else b""
-        assert head[9:10] in b"23", (path, body[:200], answer)
+        if head[9:10] not in b"23":
+            raise Refused(path, body[:200], answer)
         return answer
 
     async def submit(self, path, **form):
         kind = "application/x-www-form-urlencoded"
         return json.loads(await self.request("POST", path, urlencode(form).encode(), kind))
+
+    async def post(self, table, seat, **move):
+        body = json.dumps({"id": secrets.token_hex(8), "move": move})
+        await self.request("POST", f"{table}/moves/{seat}", body.encode())
 
     async def play(self, seat, move):
         move_id = secrets.token_hex(8)
@@ -56,29 +69,37 @@ class Browser:
         assert answer == {"id": move_id}, (move, answer)
         return move_id
 
-    async def follow(self, table, **how):
-        address = f"ws://127.0.0.1:{self.port}{table}/live"
+    async def follow(self, table, query=""):
+        address = f"ws://127.0.0.1:{self.port}{table}/live?{query}"
         headers = {"Cookie": self.cookie}
         self.socket = await connect(
-            address, additional_headers=headers, proxy=None, ping_interval=None, **how
+            address, additional_headers=headers, proxy=None, ping_interval=None, max_size=None
         )
 
-    async def watch(self, table):
-        await self.follow(table)
+    async def watch(self, table, query=""):
+        self.regions, self.revision = {}, -1
+        await self.follow(table, query)
         self._reading = asyncio.create_task(self._read())
         await self.drawn_after(-1)
 
     async def _read(self):
         async for message in self.socket:
-            if message.startswith("answer "):
-                self._answers.put_nowait(json.loads(message.removeprefix("answer ")))
-            elif message.startswith("draw "):
-                self.regions |= json.loads(message.removeprefix("draw "))
-                revision = int(_REVISION.search(self.regions["screen"])[1])
-                if revision > self.revision:
-                    self.revision = revision
-                    self.drawn_at = time.perf_counter()
-                    self._drawn.set()
+            subject, _, text = message.partition(" ")
+            if subject == "answer":
+                self._answers.put_nowait(json.loads(text))
+                continue
+            self.largest_push = max(self.largest_push, len(message.encode()))
+            if subject == "draw":
+                self.regions |= json.loads(text)
+            elif subject == "table":
+                # The first release sends the whole screen.
+                game = text[text.index("<main") : text.index("</main>")]
+                self.regions = {"screen": text[:200], "game": game}
+            revision = int(_REVISION.search(self.regions["screen"])[1])
+            if revision > self.revision:
+                self.revision = revision
+                self.drawn_at = time.perf_counter()
+                self._drawn.set()
 
     async def drawn_after(self, revision):
         """When this screen first showed something newer than `revision`."""

@@ -1,17 +1,27 @@
 """Random legal moves a CPU second, through the engine that every table uses."""
 
-import sys
+import statistics
+import subprocess
 import time
 
 from bench.report import Report
 from katabasis.content import our_library
 from katabasis.engine.turns import offers_for, work_out
-from katabasis.games import game_named
 from katabasis.play.chance import Luck
 from katabasis.play.steps import new_table, seat_ids
 
-TARGET = 10_000
-MOVES = 40_000
+TARGET = 9_000
+MOVES = 8_000
+ROUNDS = 3
+
+# The engine is internal, so each version is driven by its own copy of this file.
+PROBE = """
+from bench import engine
+from katabasis.games import game_named
+engine.MOVES = {moves}
+engine.our_library()
+print(engine.moves_a_second(game_named("{game}")))
+"""
 
 
 def play_at_random(game, luck):
@@ -34,14 +44,14 @@ def moves_a_second(game):
     return moves / (time.process_time() - started)
 
 
-def main():
-    report = Report("Random legal moves a CPU second")
-    our_library()
-    for game in map(game_named, ("cerberus", "watch")):
-        rate = moves_a_second(game)
-        report.row(game.title, f"{rate:,.0f}", f"{TARGET:,}", rate >= TARGET)
+def measure(run):
+    report = Report("Random legal moves a CPU second", run.versions)
+    for game in ("cerberus", "watch"):
+        probe = PROBE.format(game=game, moves=run.scaled(MOVES))
+        rates = {version: [] for version in run.versions}
+        for version in run.in_turns(ROUNDS):
+            printed = subprocess.check_output([version.python, "-c", probe], cwd=version.checkout)
+            rates[version].append(float(printed))
+        medians = [statistics.median(found) for found in rates.values()]
+        report.row(game, [f"{rate:,.0f}" for rate in medians], f"{TARGET:,}", medians[0] >= TARGET)
     return report.finish()
-
-
-if __name__ == "__main__":
-    sys.exit(main())

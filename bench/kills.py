@@ -1,11 +1,8 @@
 """Kill the server at random moments in play. Every acknowledged move must be there, and play must go on."""
 
 import sqlite3
-import sys
-import tempfile
 import threading
 from contextlib import closing, suppress
-from pathlib import Path
 from random import Random
 from uuid import uuid4
 
@@ -14,7 +11,6 @@ import httpx
 from bench.report import Report
 from katabasis.store.database import FILE_NAME
 from tests.support.api import Remote
-from tests.support.server import Served
 
 KILLS = 50
 
@@ -28,11 +24,12 @@ def play_until_cut_off(table, rng, acknowledged):
                 acknowledged.add(f"{seat} {move_id}")
 
 
-def main():
+def measure(run):
+    kills = run.scaled(KILLS)
     rng, acknowledged, stalled = Random(1), set(), 0
-    with tempfile.TemporaryDirectory() as folder, Served(Path(folder)) as server:
+    with run.ours.served() as server:
         client, table = httpx.Client(base_url=server.url), None
-        for kill in range(KILLS):
+        for kill in range(kills):
             if table is None or table.view()["over"]:
                 table = Remote(client, *(("watch", {}, ["tria"]) if kill % 2 else ("cerberus", {}, ["muse"])))
             before = len(acknowledged)
@@ -45,12 +42,8 @@ def main():
         with closing(sqlite3.connect(server.folder / FILE_NAME)) as database:
             lost = acknowledged - {move_id for (move_id,) in database.execute("SELECT move_id FROM turns")}
             [(soundness,)] = database.execute("PRAGMA integrity_check")
-    report = Report(f"{KILLS} kills at random moments in play")
-    report.row(f"acknowledged moves lost of {len(acknowledged):,}", len(lost), "0", not lost)
-    report.row("restarts after which play did not go on", stalled, "0", not stalled)
-    report.row("SQLite's integrity check", soundness, "ok", soundness == "ok")
+    report = Report(f"{kills} kills at random moments in play", [run.ours])
+    report.row(f"acknowledged moves lost of {len(acknowledged):,}", [len(lost)], "0", not lost)
+    report.row("restarts after which play did not go on", [stalled], "0", not stalled)
+    report.row("SQLite's integrity check", [soundness], "ok", soundness == "ok")
     return report.finish()
-
-
-if __name__ == "__main__":
-    sys.exit(main())

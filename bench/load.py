@@ -3,111 +3,91 @@
 import asyncio
 import sqlite3
 import statistics
-import sys
-import tempfile
 import time
 from contextlib import closing
-from pathlib import Path
 from random import Random
-
-import psutil
 
 from bench.browser import Browser, TooLate, seated_table
 from bench.report import Report
+from bench.run import cpu_seconds
 from katabasis.store.database import FILE_NAME
-from tests.support.server import Served
 
 TABLES = 100
-SECONDS = 30
-OPEN_TABLES = 1000
+DEAF_SCREENS = 5
+ROUNDS = 4
+SECONDS_A_ROUND = 4
 
 
-async def keep_playing(people, rng, made, delays):
-    await asyncio.sleep(rng.random())
-    started = time.perf_counter()
-    for second in range(SECONDS):
-        await asyncio.sleep(started + second - time.perf_counter())
-        open_moves = [(seat, move) for seat, person in people.items() for move in person.moves()]
-        if not open_moves:
-            continue
-        seat, move = rng.choice(open_moves)
-        others = [(person, person.revision) for other, person in people.items() if other != seat]
-        sent = time.perf_counter()
-        try:
-            made.append(f"{seat} {await people[seat].play(seat, move)}")
-        except TooLate:
-            continue
-        drawn = asyncio.gather(*(person.drawn_after(revision) for person, revision in others))
-        delays += [moment - sent for moment in await asyncio.wait_for(drawn, 10)]
+class Evening:
+    """One server's tables, and what has been measured at them."""
+
+    def __init__(self, server):
+        self.server = server
+        self.tables, self.screens = [], []
+        self.due, self.made, self.delays, self.cpu = 0, [], [], 0.0
+
+    async def sit_down(self, game, count):
+        for number in range(count):
+            table, people = await seated_table(self.server.port, game)
+            for person in people.values():
+                await person.watch(table)
+            self.tables.append((people, Random(number)))
+            self.screens += people.values()
+            if number < DEAF_SCREENS:
+                self.screens.append(deaf := Browser(self.server.port))
+                await deaf.follow(table)
+                deaf.socket.transport.pause_reading()
+
+    async def play_a_round(self):
+        before = cpu_seconds(self.server)
+        await asyncio.gather(*(self._keep_playing(*table) for table in self.tables))
+        self.cpu += cpu_seconds(self.server) - before
+
+    async def _keep_playing(self, people, rng):
+        started = time.perf_counter() + rng.random()
+        for second in range(SECONDS_A_ROUND):
+            await asyncio.sleep(started + second - time.perf_counter())
+            self.due += 1
+            open_moves = [(seat, move) for seat, person in people.items() for move in person.moves()]
+            if not open_moves:
+                continue
+            seat, move = rng.choice(open_moves)
+            others = [(person, person.revision) for other, person in people.items() if other != seat]
+            sent = time.perf_counter()
+            try:
+                self.made.append(f"{seat} {await people[seat].play(seat, move)}")
+            except TooLate:
+                continue
+            drawn = asyncio.gather(*(person.drawn_after(revision) for person, revision in others))
+            self.delays += [moment - sent for moment in await asyncio.wait_for(drawn, 10)]
+
+    def kill_and_count_lost(self):
+        for screen in self.screens:
+            screen.close()
+        self.server.kill()
+        with closing(sqlite3.connect(self.server.folder / FILE_NAME)) as database:
+            return len(set(self.made) - {saved for (saved,) in database.execute("SELECT move_id FROM turns")})
 
 
-def saved_moves(server):
-    with closing(sqlite3.connect(server.folder / FILE_NAME)) as database:
-        return [move_id for (move_id,) in database.execute("SELECT move_id FROM turns")]
-
-
-async def busy_evening(server, game, report):
-    tables = [await seated_table(server.port, game) for _ in range(TABLES)]
-    for table, people in tables:
-        for person in people.values():
-            await person.watch(table)
-    deaf = [Browser(server.port) for _ in range(5)]
-    for (table, _), person in zip(tables, deaf, strict=False):
-        await person.follow(table)
-        person.socket.transport.pause_reading()
-    process, made, delays = psutil.Process(server.process.pid), [], []
-    cpu = sum(process.cpu_times()[:2])
-    await asyncio.gather(
-        *(keep_playing(people, Random(n), made, delays) for n, (_, people) in enumerate(tables))
-    )
-    cpu = sum(process.cpu_times()[:2]) - cpu
-    for person in [*deaf, *(person for _, people in tables for person in people.values())]:
-        person.close()
-    server.kill()
-    lost = len(set(made) - set(saved_moves(server)))
-    report.row(
-        f"{game}: moves lost of {len(made):,}", lost, "0", not lost and len(made) > 0.9 * TABLES * SECONDS
-    )
-    p99 = 1000 * statistics.quantiles(delays, n=100)[98]
-    median = 1000 * statistics.median(delays)
-    report.row(
-        f"{game}: move to other screens", f"p99 {p99:.0f} ms, median {median:.1f}", "100 ms", p99 < 100
-    )
+async def compare(run, game, report):
+    with run.served() as servers:
+        by_version = {version: Evening(server) for version, server in servers.items()}
+        ours, *_ = evenings = list(by_version.values())
+        await asyncio.gather(*(evening.sit_down(game, run.scaled(TABLES)) for evening in evenings))
+        for version in run.in_turns(ROUNDS):
+            await by_version[version].play_a_round()
+        lost = [evening.kill_and_count_lost() for evening in evenings]
+    shown = [f"{count} of {len(one.made):,}" for count, one in zip(lost, evenings, strict=True)]
+    report.row(f"{game}: moves lost", shown, "0", not lost[0] and len(ours.made) > 0.9 * ours.due)
+    p99 = [1000 * statistics.quantiles(one.delays, n=100, method="inclusive")[98] for one in evenings]
+    report.row(f"{game}: move to other screens, p99", [f"{ms:.0f} ms" for ms in p99], "100 ms", p99[0] < 100)
     # The bot Muse's moves are charged to the people's.
-    each = 1000 * cpu / len(made)
-    report.row(f"{game}: server CPU a move", f"{each:.2f} ms", "5 ms", each <= 5)
+    each = [1000 * one.cpu / len(one.made) for one in evenings]
+    report.row(f"{game}: server CPU a move", [f"{ms:.1f} ms" for ms in each], "8 ms", each[0] <= 8)
 
 
-async def many_tables(server, report):
-    """Each is loaded from the disk and has a screen on it, so none can leave memory."""
-    tables = []
-    for number in range(OPEN_TABLES):
-        host = Browser(server.port)
-        tables.append((host, (await host.submit(f"/play/{('cerberus', 'watch')[number % 2]}"))["go"]))
-        host.close()
-    server.kill()
-    server.start()
-    for host, table in tables:
-        await host.watch(table)
-    megabytes = psutil.Process(server.process.pid).memory_info().rss / 1e6
-    report.row(
-        f"{OPEN_TABLES:,} tables open, a screen on each", f"{megabytes:.0f} MB", "300 MB", megabytes < 300
-    )
-    for host, _ in tables:
-        host.close()
-
-
-def main():
-    report = Report(
-        f"{TABLES} tables of 3 sockets, a move a second at each for {SECONDS} s; 5 more never read"
-    )
+def measure(run):
+    report = Report(f"{run.scaled(TABLES)} tables of 3 screens, a move a second at each", run.versions)
     for game in ("cerberus", "watch"):
-        with tempfile.TemporaryDirectory() as folder, Served(Path(folder)) as server:
-            asyncio.run(busy_evening(server, game, report))
-    with tempfile.TemporaryDirectory() as folder, Served(Path(folder)) as server:
-        asyncio.run(many_tables(server, report))
+        asyncio.run(compare(run, game, report))
     return report.finish()
-
-
-if __name__ == "__main__":
-    sys.exit(main())

@@ -1,4 +1,4 @@
-"""How fast `fight` and `best` are beside the alternatives: `python -m bench.odds`.
+"""How fast `fight` and `best` are beside the alternatives.
 
 Times are CPU time in this one process, from cold caches. Quick work is the median of several runs.
 """
@@ -61,7 +61,7 @@ def timed(work: Callable, arguments: tuple) -> tuple[float, object]:
     return max(median(times), 1e-6), answer
 
 
-def main() -> int:
+def measure(_run) -> bool:
     table = Table("Work", "Ours", "Beside", "Theirs", "Ratio", "Target", "")
     all_met = True
     for race in RACES:
@@ -75,8 +75,4 @@ def main() -> int:
         times = f"{ours * 1000:,.1f} ms", race.beside, f"{theirs * 1000:,.0f} ms"
         table.add_row(race.work, *times, f"{theirs / ours:.0f}×", f"{race.target}×", verdict)
     Console(width=100).print(table)
-    return 0 if all_met else 1
-
-
-if __name__ == "__main__":
-    sys.exit(main())
+    return all_met

@@ -6,7 +6,8 @@ import sys
 
 
 class Served:
-    def __init__(self, folder, *flags, bot_delay=0):
+    def __init__(self, folder, *flags, bot_delay=0, python=sys.executable):
+        self.python = python
         self.folder = folder
         self.flags = ["--data", str(folder), "--no-browser", "--bot-delay", str(bot_delay), *flags]
         self.port = 0
@@ -14,7 +15,7 @@ class Served:
 
     def start(self):
         """On the same port as before, if it has run before."""
-        command = [sys.executable, "-m", "katabasis", "serve", "--port", str(self.port), *self.flags]
+        command = [self.python, "-m", "katabasis", "serve", "--port", str(self.port), *self.flags]
         self.process = subprocess.Popen(command, stdout=subprocess.PIPE, text=True, encoding="utf-8")
         found = re.search(r"(http://[^/]+:(\d+))/\?key=\S+", self.process.stdout.readline())
         assert found, "the server did not start"
