@@ -62,7 +62,10 @@ async def _listen(socket: WebSocket, answer: Answer | None) -> None:
 
 
 async def _reply(socket: WebSocket, answer: Answer, text: str) -> None:
-    await _send(socket, await answer(text))
+    reply = await answer(text)
+    # Screens are drawn first, or the page would spend a frame on the answer while its result waits.
+    await asyncio.sleep(0)
+    await _send(socket, reply)
 
 
 async def _send(socket: WebSocket, text: str) -> None:

@@ -9,12 +9,13 @@ export function morph(element, html) {
 
 function keyOf(node) {
   if (node.nodeType !== Node.ELEMENT_NODE) return node.nodeName;
-  if (node.dataset.region) return `region ${node.dataset.region}`;
+  const region = node.getAttribute("data-region");
+  if (region) return `region ${region}`;
   const id = node.getAttribute("id");
   if (id) return `${node.nodeName}#${id}`;
-  const verb = node.dataset.move?.match(/"verb":"(\w+)"/)?.[1];
-  const choice = node.matches("[type=radio], [type=checkbox]") ? node.value : "";
-  return [node.nodeName, verb, node.getAttribute("name"), node.getAttribute("action"), choice].join();
+  const verb = node.getAttribute("data-move")?.match(/"verb":"(\w+)"/)?.[1];
+  const choice = node.type === "radio" || node.type === "checkbox" ? node.value : "";
+  return `${node.nodeName},${verb},${node.getAttribute("name")},${node.getAttribute("action")},${choice}`;
 }
 
 function morphChildren(old, fresh) {
@@ -31,7 +32,7 @@ function morphChildren(old, fresh) {
     // Text between elements is moved out of the way, since moving an element would take its focus.
     else if (kept?.nodeType === Node.ELEMENT_NODE && onlyTextBetween(next, kept)) next = skipTo(old, next, kept);
     else old.insertBefore(kept ?? child, next);
-    if (kept) morphNode(kept, child);
+    if (kept && !kept.isEqualNode(child)) morphNode(kept, child);
   }
 }
 
@@ -52,13 +53,14 @@ function skipTo(parent, node, end) {
 
 function morphNode(old, fresh) {
   if (old.nodeType !== Node.ELEMENT_NODE) {
-    if (old.nodeValue !== fresh.nodeValue) old.nodeValue = fresh.nodeValue;
+    old.nodeValue = fresh.nodeValue;
     return;
   }
   for (const name of old.getAttributeNames()) {
     if (name !== "open" && !fresh.hasAttribute(name)) old.removeAttribute(name);
   }
-  for (const { name, value } of fresh.attributes) {
+  for (const name of fresh.getAttributeNames()) {
+    const value = fresh.getAttribute(name);
     if (name !== "open" && old.getAttribute(name) !== value) old.setAttribute(name, value);
   }
   // Panels and regions are drawn by themselves, and come empty with whatever holds them.

@@ -6,12 +6,14 @@ import { answerTo, complaint, toast } from "./page.js";
 const QUIET_MS = 5000;
 const DEAD_MS = 9000;
 const ANSWER_MS = 2000;
+const BUSY_MS = 150;
 const PATIENCE_MS = 20000;
 
 const byId = (id) => document.getElementById(id);
 const base = byId("table").dataset.base;
 const title = document.title;
 const pause = (ms) => new Promise((done) => setTimeout(done, ms));
+const painted = () => new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
 const inFlight = new Set();
 const unanswered = new Map();
 const fetched = new WeakMap();
@@ -65,7 +67,7 @@ function checkPulse() {
   } else if (silence > QUIET_MS && socket.readyState === WebSocket.OPEN) socket.send("ping");
 }
 
-function update(changed) {
+async function update(changed) {
   const focused = document.activeElement;
   const lines = new Set([...document.querySelectorAll("#log li")].map((line) => line.id));
   const top = document.querySelector("[data-top]")?.dataset.top;
@@ -79,14 +81,19 @@ function update(changed) {
   if (seat === byId("screen").dataset.seat) announce(lines, waiting);
   if (movedSinceTop && top !== document.querySelector("[data-top]")?.dataset.top) {
     movedSinceTop = false;
-    scrollTo({ top: 0 });
+    scrollTo(0, 0);
   }
-  if (!focused.isConnected || focused === byId("game")) refocus();
   // A reload must not lift a curtain that has since come down.
   if (!byId("screen").dataset.opened && new URLSearchParams(location.search).has("seat")) {
     history.replaceState(null, "", `${base}?${query()}`);
   }
-  settle();
+  markTitle();
+
+  // Moving the focus forces a layout and a request takes time to start, so the result is shown first.
+  await painted();
+  const lost = !focused.isConnected || focused === byId("game");
+  if (lost && document.activeElement.matches("body, #game")) refocus();
+  loadPanels();
 }
 
 function announce(known, waiting) {
@@ -103,8 +110,11 @@ function refocus() {
   (field || dock || byId("game")).focus({ preventScroll: true });
 }
 
-function settle() {
+function markTitle() {
   document.title = ("awaited" in byId("screen").dataset ? "● " : "") + title;
+}
+
+function loadPanels() {
   for (const panel of document.querySelectorAll("[data-panel]")) loadPanel(panel);
 }
 
@@ -172,7 +182,8 @@ async function play(control, move, options) {
   const key = JSON.stringify(move);
   if (inFlight.has(key) || (options.confirm && !confirm(options.confirm))) return;
   inFlight.add(key);
-  control.ariaBusy = "true";
+  // Dimming the control costs a frame, which would hold up a quick answer.
+  const dimming = setTimeout(() => { control.ariaBusy = "true"; }, BUSY_MS);
   movedSinceTop = true;
   // The new screen can arrive before the answer, and take the control away.
   const dialog = control.closest("dialog");
@@ -185,6 +196,7 @@ async function play(control, move, options) {
     toast(complaint(error));
   } finally {
     inFlight.delete(key);
+    clearTimeout(dimming);
     control.ariaBusy = null;
   }
 }
@@ -192,7 +204,7 @@ async function play(control, move, options) {
 document.addEventListener("click", (event) => {
   const key = event.target.closest("[data-append]");
   if (key) key.closest(".dock").querySelector("input").value += `${key.dataset.append} `;
-  if (event.target.closest("[data-open]")) settle();
+  if (event.target.closest("[data-open]")) loadPanels();
   const control = event.target.closest("button[data-move], form[data-move] button:not([type=button])");
   if (!control) return;
   // The second half of a double tap would land on whatever the first has brought up.
@@ -208,11 +220,12 @@ document.addEventListener("submit", (event) => {
   play(form, filled(form, event.submitter), { ...form.dataset, ...event.submitter?.dataset });
 });
 
-document.addEventListener("toggle", settle, true);
-document.addEventListener("change", settle);
+document.addEventListener("toggle", loadPanels, true);
+document.addEventListener("change", loadPanels);
 document.addEventListener("visibilitychange", checkPulse);
 addEventListener("online", connect);
 addEventListener("offline", goOffline);
 setInterval(checkPulse, 1000);
 connect();
-settle();
+markTitle();
+loadPanels();
