@@ -6,6 +6,7 @@ from pathlib import Path
 from katabasis.bots import bot_for
 from katabasis.content import library_with
 from katabasis.content.packs import Pack
+from katabasis.games.cerberus.text.prompts import option_label
 from katabasis.play.steps import run_bots, seat_ids
 from katabasis.play.views import log_of
 from tests.support.tables import Sitting
@@ -55,7 +56,7 @@ class Dog(Sitting):
             self.play(head, "pick", head=leader)
 
     def all_vote(self, label, dice=()):
-        option = [one.label for one in self.truth.choice.options].index(label) + 1
+        option = self.labels().index(label) + 1
         *others, last = self.truth.heads
         for head in others:
             self.play(head, "vote", option=option)
@@ -68,7 +69,7 @@ class Dog(Sitting):
         return {offer.move.power for offer in self.offers(seat, "roll")}
 
     def labels(self):
-        return [option.label for option in self.truth.choice.options]
+        return [option_label(option) for option in self.truth.choice.options]
 
     def passages(self, seat=""):
         return [passage.text for passage in self.view(seat).passages]

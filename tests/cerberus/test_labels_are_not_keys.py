@@ -3,11 +3,14 @@
 from katabasis.content import library_with
 from katabasis.content.packs import Pack
 from katabasis.engine.table import Table
+from katabasis.games.cerberus.pieces import Option
+from katabasis.games.cerberus.text.prompts import option_label
 from katabasis.store.codec import plain_turn, read_turn
 from tests.cerberus.kennel import PACK, Dog
 
 NEWER_FIELDS = {
     "SceneEntered": ["trouble_id"],
+    "ChoicePut": ["by"],
     "PointOwed": ["power"],
     "PowerTried": ["gazing", "setback", "spends"],
 }
@@ -21,6 +24,9 @@ def as_first_released(dog):
             data = event["data"]
             if event["type"] == "PointOwed" and data["subject"]:
                 data["subject"] = {"flame": "burn ", "sight": "read "}[data["power"]] + data["subject"]
+            for option in data.get("options") or [data.get("option")]:
+                if isinstance(option, dict):
+                    option["label"] = option_label(Option(**option))
             for field in NEWER_FIELDS.get(event["type"], ()):
                 del data[field]
     dog.table = Table(game, [read_turn(game, turn) for turn in turns])

@@ -58,7 +58,7 @@ def _reads(option: Option) -> bool:
 
 
 def _times(s: State, option: Option) -> int:
-    return s.chosen.get((s.title, option.label), 0)
+    return s.chosen.get((s.title, option.gist), 0)
 
 
 def _is_promising(s: State, option: Option) -> bool:

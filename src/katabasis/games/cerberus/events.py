@@ -165,7 +165,10 @@ class MuseTurned(Event):
 
 @dataclass(frozen=True)
 class TrialSet(Event):
-    """`scripted` ones are the scene's own. `psyche` is a mental attacker's."""
+    """`scripted` ones are the scene's own. `psyche` is a mental attacker's.
+
+    The label may be empty: read it with `trial_label`.
+    """
 
     kind: TrialKind
     label: Line
@@ -362,13 +365,17 @@ class TrialDecided(Event):
 
 @dataclass(frozen=True)
 class ChoicePut(Event):
-    """`again` when the same question comes back after a power was tried."""
+    """`again` when the same question comes back after a power was tried. `by` is the head that asks.
+
+    The prompt may be empty: read it with `prompt_of`.
+    """
 
     kind: ChoiceKind
     prompt: Line
     options: Annotated[tuple[Option, ...], Len(1, 120)]
     quarrel: bool = False
     again: bool = False
+    by: Id | None = None
 
 
 @dataclass(frozen=True)

@@ -83,9 +83,12 @@ class Opponent:
 
 @dataclass(frozen=True)
 class Option:
-    """Something to vote for. With a `power`, `head` uses it, against `psyche` if it takes a roll."""
+    """Something to vote for. With a `power`, `head` uses it, against `psyche` if it takes a roll.
 
-    label: Line
+    The game's own options have no label: read it with `option_label`.
+    """
+
+    label: Line = ""
     temper: Temper | None = None
     says: Line = ""
     power: Power | None = None
@@ -93,6 +96,11 @@ class Option:
     subject: Line = ""
     psyche: FoePsyche | None = None
     accuses: Id | None = None
+
+    @property
+    def gist(self) -> tuple[str, Power | None, str]:
+        """All that tells a head that it has met this option before."""
+        return self.label, self.power if self.subject else None, self.subject
 
 
 @dataclass(frozen=True)

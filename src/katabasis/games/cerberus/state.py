@@ -67,7 +67,7 @@ class State:
     wish: Option | None = None
     gaze: e.PowerTried | None = None
     tried: tuple[str, ...] = ()
-    """For the screens: the labels of the options whose power has been tried in this scene."""
+    """For the screens: the subjects, or else the labels, that a power has been tried on in this scene."""
     earned: tuple[tuple[Power | None, str], ...] = ()
     """Each power and subject that has given its point without a roll."""
     ending: e.GameEnded | None = None
@@ -85,8 +85,8 @@ class State:
     clues: tuple[Clue, ...] = ()
     readings: tuple[e.Seen, ...] = ()
 
-    chosen: Mapping[tuple[str, str], int] = field(default_factory=dict)
-    """For the bots, who know only what they read: how often each option was taken, by title and label."""
+    chosen: Mapping[tuple[object, ...], int] = field(default_factory=dict)
+    """For the bots, who know only what they read: how often each option was taken, by title and gist."""
     troubles: tuple[str, ...] = ()
     setbacks: tuple[str, ...] = ()
     trials: int = 0

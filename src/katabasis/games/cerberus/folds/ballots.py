@@ -93,7 +93,7 @@ def _voted(s: State, event: e.Voted) -> State:
 
 @FOLDS.add
 def _choice_made(s: State, event: e.ChoiceMade) -> State:
-    key = s.title, event.option.label
+    key = s.title, event.option.gist
     return anew(
         s,
         chosen={**s.chosen, key: s.chosen.get(key, 0) + 1},

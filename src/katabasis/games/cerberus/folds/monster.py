@@ -74,7 +74,7 @@ def _power_asked(s: State, event: e.PowerAsked) -> State:
 def _power_tried(s: State, event: e.PowerTried) -> State:
     return anew(
         s,
-        tried=(*s.tried, event.option.label),
+        tried=(*s.tried, event.option.subject or event.option.label),
         spent=(*s.spent, event.spends) if event.spends else s.spent,
         gaze=event if event.gazing else s.gaze,
         wish=None,

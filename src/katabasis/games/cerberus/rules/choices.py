@@ -13,32 +13,24 @@ from katabasis.games.cerberus.state import State
 from katabasis.games.cerberus.story import scenes
 from katabasis.games.cerberus.story.adventure import Choice, Person, Reading, Way
 from katabasis.games.cerberus.story.ways import holds
-from katabasis.odds.powers import POWERS, Power
+from katabasis.odds.powers import POWERS
 from katabasis.odds.rolls import MIND
 
 RULES = Rules[State]()
 
-LEAVE_IT = Option("Leave it")
-
-
-def power_option(power: Power, head: str, subject: str, psyche: int | None = None) -> Option:
-    return Option(f"{POWERS[power].verb} {subject}", power=power, head=head, subject=subject, psyche=psyche)
+LEAVE_IT = Option()
 
 
 @RULES.add
 def propose(r: Ruling[State], seat: str, move: m.Propose) -> None:
-    consent = "" if r.state.alone else " It takes every head’s consent."
-    prompt = f"{r.state.heads[seat].name} has an idea.{consent}"
-    r.tell(EVERYONE, e.ChoicePut("act", prompt, (Option(move.act), LEAVE_IT)))
+    r.tell(EVERYONE, e.ChoicePut("act", "", (Option(move.act), LEAVE_IT), by=seat))
     vote(r, seat, m.Vote(1))
 
 
 @RULES.add
 def propose_power(r: Ruling[State], seat: str, move: m.ProposePower) -> None:
-    head = r.state.heads[seat]
-    assert head.power
-    options = power_option(head.power, seat, move.subject), LEAVE_IT
-    r.tell(EVERYONE, e.ChoicePut("power", f"{head.name} asks to use {head.power}.", options))
+    option = Option(power=r.state.heads[seat].power, head=seat, subject=move.subject)
+    r.tell(EVERYONE, e.ChoicePut("power", "", (option, LEAVE_IT), by=seat))
     vote(r, seat, m.Vote(1))
 
 

@@ -20,11 +20,6 @@ RULES = Rules[State]()
 
 MOST_OPTIONS = 12
 USUAL_NERVE = 2
-_TASKS = {
-    "dynamic": "A feat of strength or speed",
-    "stamina": "A test of endurance",
-    "cunning": "A test of wits",
-}
 
 
 @RULES.add
@@ -44,13 +39,12 @@ def stir_trouble(r: Ruling[State], seat: str, move: m.StirTrouble) -> None:
 
 @RULES.add
 def set_task(r: Ruling[State], seat: str, move: m.SetTask) -> None:
-    label = move.label or _TASKS[move.against]
-    r.tell(EVERYONE, e.TrialSet("task", label, False, move.against, move.need, move.flame))
+    r.tell(EVERYONE, e.TrialSet("task", move.label, False, move.against, move.need, move.flame))
 
 
 @RULES.add
 def attack_mind(r: Ruling[State], seat: str, move: m.AttackMind) -> None:
-    r.tell(EVERYONE, e.TrialSet("mental", move.label or "Resist the enchantment", psyche=move.psyche))
+    r.tell(EVERYONE, e.TrialSet("mental", move.label, psyche=move.psyche))
 
 
 @RULES.add
@@ -102,8 +96,8 @@ def offer_subject(r: Ruling[State], seat: str, move: m.OfferSubject) -> None:
         )
     psyche = move.psyche or usual_psyche(move.power)
     users = [head.id for head in r.state.heads.values() if head.power == move.power]
-    options = [choices.power_option(move.power, head, move.subject, psyche) for head in users]
-    r.tell(EVERYONE, e.ChoicePut("muse", f"A chance to use {move.power}.", (*options, choices.LEAVE_IT)))
+    options = [Option(power=move.power, head=head, subject=move.subject, psyche=psyche) for head in users]
+    r.tell(EVERYONE, e.ChoicePut("muse", "", (*options, choices.LEAVE_IT)))
 
 
 @RULES.add

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from katabasis.engine.events import EVERYONE, Ruling
+from katabasis.engine.frozen import replace
 from katabasis.games.cerberus import events as e
 from katabasis.games.cerberus.pieces import Option
 from katabasis.games.cerberus.rules import scores, trials
@@ -11,7 +12,8 @@ from katabasis.games.cerberus.state import State
 from katabasis.games.cerberus.story.adventure import Choice, Person, Scene, Way
 from katabasis.games.cerberus.story.ways import holds
 from katabasis.games.cerberus.text.arithmetic import in_passing
-from katabasis.odds.powers import Power, effect_of
+from katabasis.games.cerberus.text.prompts import option_label
+from katabasis.odds.powers import effect_of
 
 LONGEST_RUN = 300
 
@@ -118,26 +120,25 @@ def open_options(s: State, scene: Scene) -> Iterator[tuple[Option, int, Choice |
     for number, choice in enumerate(scene.choices, 1):
         if not holds(choice.when, s.flags) or (choice.once and taken_flag(scene, choice) in s.flags):
             continue
-        label, power = choice.label, choice.power
-        psyche = choice.psyche if effect_of(power).resisted == "always" else None
-        for head in _users(s, power, number, label) if power else (None,):
-            yield (
-                Option(label, choice.temper, choice.says, power, head, "", psyche, choice.accuses),
-                number,
-                choice,
-            )
+        psyche = choice.psyche if effect_of(choice.power).resisted == "always" else None
+        option = Option(
+            choice.label, choice.temper, choice.says, choice.power, None, "", psyche, choice.accuses
+        )
+        for one in _for_each_user(s, option, number):
+            yield one, number, choice
     for number, person in enumerate(scene.people, len(scene.choices) + 1):
-        name = in_passing(person.name)
-        label = f"Read {name}"
-        for head in _users(s, "sight", number, label):
-            yield Option(label, power="sight", head=head, subject=name, psyche=person.psyche), number, person
+        option = Option(power="sight", subject=in_passing(person.name), psyche=person.psyche)
+        for one in _for_each_user(s, option, number):
+            yield one, number, person
 
 
 def taken_flag(scene: Scene, choice: Choice) -> str:
     return f"chose {scene.choices.index(choice) + 1} at {scene.id}"
 
 
-def _users(s: State, power: Power, number: int, label: str) -> Sequence[str]:
-    if number in s.spent or label in s.spent:
+def _for_each_user(s: State, option: Option, number: int) -> Sequence[Option]:
+    if not option.power:
+        return (option,)
+    if number in s.spent or option_label(option) in s.spent:
         return ()
-    return [head.id for head in s.heads.values() if head.power == power]
+    return [replace(option, head=head.id) for head in s.heads.values() if head.power == option.power]

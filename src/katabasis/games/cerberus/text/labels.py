@@ -17,6 +17,7 @@ from katabasis.games.cerberus.state import State
 from katabasis.games.cerberus.story import troubles
 from katabasis.games.cerberus.story.ways import ways_of
 from katabasis.games.cerberus.text.arithmetic import counted, in_passing, listed, percent
+from katabasis.games.cerberus.text.prompts import option_label
 from katabasis.odds.powers import POWERS, PRICE, effect_of
 
 _PLAIN: dict[type, str] = {
@@ -68,10 +69,10 @@ def _option(s: State, number: int) -> str:
     assert s.choice
     option: Option = s.choice.options[number - 1]
     if not option.head:
-        return option.label
+        return option_label(option)
     chance = chance_of_option(s, option)
     odds = f", {percent(chance)}" if chance else ""
-    return f"{option.label} ({s.heads[option.head].name}’s {option.power}{odds})"
+    return f"{option_label(option)} ({s.heads[option.head].name}’s {option.power}{odds})"
 
 
 def _pick(s: State, seat: str, move: m.Pick) -> str:
@@ -116,7 +117,7 @@ _WORDED: dict[type, Callable[[State, str, Any], str]] = {
     m.Bid: lambda s, seat, x: "Bid for a rival goal" if x.rival else "Bid for the leader",
     m.MovePoint: _point,
     m.ProposePower: lambda s, seat, x: f"Ask to use {s.heads[seat].power}",
-    m.AllowPower: lambda s, seat, x: f"Allow it: {s.wish.label if s.wish else ''}",
+    m.AllowPower: lambda s, seat, x: f"Allow it: {option_label(s.wish) if s.wish else ''}",
     m.AsWritten: _as_written,
     m.TakeWay: _take_way,
 }

@@ -9,6 +9,7 @@ from katabasis.games.cerberus.pieces import Opponent, Play
 from katabasis.games.cerberus.state import State
 from katabasis.games.cerberus.story.adventure import Reading
 from katabasis.games.cerberus.text.arithmetic import counted, in_passing, in_words, listed, sentence
+from katabasis.games.cerberus.text.prompts import option_label, prompt_of, trial_label
 from katabasis.odds.powers import POWERS, effect_of
 
 _TARGETS = {"dynamic": "Dynamic", "stamina": "Stamina", "cunning": "4, for cunning"}
@@ -78,9 +79,9 @@ def _name(s: State, head: str | None) -> str:
 
 def _trial(s: State, trial: e.TrialSet) -> str:
     if trial.kind == "task":
-        return f"A task, against {_TARGETS[trial.against]}: {sentence(trial.label)}"
+        return f"A task, against {_TARGETS[trial.against]}: {sentence(trial_label(trial))}"
     return (
-        f"A mental attack, of Psyche {trial.psyche}: {sentence(trial.label)}"
+        f"A mental attack, of Psyche {trial.psyche}: {sentence(trial_label(trial))}"
         if trial.kind == "mental"
         else ""
     )
@@ -113,7 +114,7 @@ def _choice(s: State, put: e.ChoicePut) -> str:
         if option.says
         and (speaker := next((h.name for h in s.heads.values() if h.temper == option.temper), ""))
     )
-    return "" if put.again else "\n".join(filter(None, (put.prompt, *pleas)))
+    return "" if put.again else "\n".join(filter(None, (prompt_of(s, put), *pleas)))
 
 
 def _tried(s: State, tried: e.PowerTried) -> str:
@@ -129,7 +130,7 @@ def _seen(s: State, seen: e.Seen) -> str:
 
 def _chosen(s: State, made: e.ChoiceMade) -> str:
     how = "Chosen" if s.alone else _CHOICES.get(made.how, "Chosen")
-    return f"{how}: {sentence(made.option.label)}"
+    return f"{how}: {sentence(option_label(made.option))}"
 
 
 def _ended(s: State, end: e.GameEnded) -> str:

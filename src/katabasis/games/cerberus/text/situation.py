@@ -4,6 +4,7 @@ from katabasis.games.cerberus.rules.plays import PLAIN, need_of, target_for
 from katabasis.games.cerberus.state import State
 from katabasis.games.cerberus.text.arithmetic import counted, in_passing, listed, sentence
 from katabasis.games.cerberus.text.log import play_in_words, stat_line
+from katabasis.games.cerberus.text.prompts import option_label, prompt_of, trial_label
 
 _QUESTIONS = {
     "powers": "Each head chooses its power.",
@@ -25,7 +26,7 @@ def question(s: State) -> str:
         name = s.heads[s.owed.head].name
         return f"{name} {'gains' if s.owed.gain else 'loses'} a point: Psyche or Ego?"
     if s.choice:
-        return s.choice.prompt or "What do you do?"
+        return prompt_of(s, s.choice) or "What do you do?"
     if not leader:
         return "Who defends?" if mental else "Who leads?"
     if s.ballot.play:
@@ -40,9 +41,9 @@ def _trial(s: State) -> list[str]:
         return []
     if trial.kind == "task":
         need = counted(need_of(s), "success", "successes")
-        return [f"{sentence(trial.label)} It needs {need} against {target_for(s, PLAIN)}."]
+        return [f"{sentence(trial_label(trial))} It needs {need} against {target_for(s, PLAIN)}."]
     if trial.kind == "mental":
-        return [f"{sentence(trial.label)} The attack has Psyche {trial.psyche}."]
+        return [f"{sentence(trial_label(trial))} The attack has Psyche {trial.psyche}."]
     return ["Fighting " + listed(f"{in_passing(foe.name)} ({stat_line(foe)})" for foe in s.fighting) + "."]
 
 
@@ -61,6 +62,8 @@ def _said(s: State) -> list[str]:
         return []
     return [
         f"{s.heads[head].name} says: "
-        + sentence(s.choice.options[int(pick) - 1].label if s.choice else f"{s.heads[pick].name} leads")
+        + sentence(
+            option_label(s.choice.options[int(pick) - 1]) if s.choice else f"{s.heads[pick].name} leads"
+        )
         for head, pick in s.ballot.picks.items()
     ]

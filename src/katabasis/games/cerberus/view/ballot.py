@@ -6,6 +6,7 @@ from katabasis.games.cerberus.events import ChoiceKind
 from katabasis.games.cerberus.pieces import How, Option, Stake
 from katabasis.games.cerberus.rules import plays
 from katabasis.games.cerberus.state import State
+from katabasis.games.cerberus.text.prompts import option_label, prompt_of
 from katabasis.odds.powers import Power
 
 
@@ -91,13 +92,13 @@ def choice_view(s: State) -> ChoiceView | None:
     if not (choice := s.choice) or not s.ballot.open:
         return None
     options = tuple(_option(s, number, option) for number, option in enumerate(choice.options, 1))
-    return ChoiceView(choice.kind, choice.prompt, choice.quarrel, options)
+    return ChoiceView(choice.kind, prompt_of(s, choice), choice.quarrel, options)
 
 
 def _option(s: State, number: int, option: Option) -> OptionView:
     return OptionView(
         number=number,
-        label=option.label,
+        label=option_label(option),
         power=option.power,
         head=option.head,
         subject=option.subject,

@@ -8,6 +8,7 @@ from katabasis.games.cerberus.pieces import Against, Nerve, Opponent, Result, St
 from katabasis.games.cerberus.rules import plays
 from katabasis.games.cerberus.state import State
 from katabasis.games.cerberus.text.arithmetic import in_words, verdict_of
+from katabasis.games.cerberus.text.prompts import trial_label
 from katabasis.odds.powers import Power
 
 
@@ -80,7 +81,7 @@ def trial_view(s: State) -> TrialView | None:
         return None
     return TrialView(
         kind=trial.kind,
-        label=trial.label,
+        label=trial_label(trial),
         against=trial.against if trial.kind == "task" else None,
         target=plays.target_for(s, plays.PLAIN),
         need=plays.need_of(s),
