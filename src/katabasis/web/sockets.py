@@ -62,10 +62,7 @@ async def _listen(socket: WebSocket, answer: Answer | None) -> None:
 
 
 async def _reply(socket: WebSocket, answer: Answer, text: str) -> None:
-    reply = await answer(text)
-    # Screens are drawn first, or the page would spend a frame on the answer while its result waits.
-    await asyncio.sleep(0)
-    await _send(socket, reply)
+    await _send(socket, await answer(text))
 
 
 async def _send(socket: WebSocket, text: str) -> None:
