@@ -1,6 +1,7 @@
 """From a tap to the painted frame that shows its result, on a phone's screen with the CPU slowed."""
 
 import statistics
+import time
 from random import Random
 
 import httpx
@@ -12,6 +13,7 @@ from tests.support.visitor import find_chromium
 
 SLOWED = 4
 TAPS = 20
+SECONDS_PRESSED = 0.1
 SEATS = {"cerberus": "ena", "watch": "ena", "heroes": "gm"}
 WORK = ("ScriptDuration", "RecalcStyleDuration", "LayoutDuration")
 
@@ -23,7 +25,7 @@ BUTTONS = """verbs => [...document.querySelectorAll("#table button:enabled")].fi
   return move && !asks && button.checkVisibility() && verbs.includes(JSON.parse(move).verb);
 })"""
 
-# A message posted from a frame's callback arrives once that frame is laid out and painted.
+# An urgent task posted from a frame's callback runs as soon as that frame is laid out and painted.
 STOPWATCH = """() => {
   const revision = () => document.getElementById("screen").dataset.revision;
   const before = revision();
@@ -33,9 +35,8 @@ STOPWATCH = """() => {
     const watching = new MutationObserver(() => {
       if (revision() === before) return;
       watching.disconnect();
-      const { port1, port2 } = new MessageChannel();
-      port1.onmessage = () => done((performance.now() - tapped) / 1000);
-      requestAnimationFrame(() => port2.postMessage(0));
+      const stop = () => done((performance.now() - tapped) / 1000);
+      requestAnimationFrame(() => scheduler.postTask(stop, { priority: "user-blocking" }));
     });
     watching.observe(document.body, { subtree: true, attributeFilter: ["data-revision"] });
     setTimeout(() => done(null), 5000);
@@ -98,7 +99,10 @@ class Phone:
         self.page.evaluate(STOPWATCH)
         before = self._worked()
         self.tools.send("Emulation.setCPUThrottlingRate", {"rate": SLOWED})
-        self.page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+        finger = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+        self.tools.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [finger]})
+        time.sleep(SECONDS_PRESSED)
+        self.tools.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
         wait = self.page.evaluate("window.painted")
         self.tools.send("Emulation.setCPUThrottlingRate", {"rate": 1})
         if wait:
