@@ -2,15 +2,14 @@
 
 import re
 import unicodedata
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from typing import Any, Literal, TypeVar
+from typing import Any, Literal
 
 from katabasis.engine.dicetext import plain, read_dice
 from katabasis.engine.events import LONGEST_LINE
 from katabasis.engine.refusal import Malformed
 
-T = TypeVar("T")
 Value = str | int | bool | tuple[str, ...] | None
 Choices = Sequence[tuple[str, str]]
 
@@ -25,19 +24,27 @@ def tidy(text: str) -> str:
     return unicodedata.normalize("NFC", _UNPRINTABLE.sub("", re.sub(r"\r\n?", "\n", text))).strip()
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class _LongList(Choices):
-    things: Mapping[str, Any]
-    label: Callable[[Any], str]
+    """It equals any list of the same choices, so that a view that holds it changes only when they do."""
+
+    values: Collection[str]
+    label_of: Callable[[str], str]
 
     def __len__(self) -> int:
-        return len(self.things)
+        return len(self.values)
 
     def __iter__(self) -> Iterator[tuple[str, str]]:
-        return ((value, self.label(thing)) for value, thing in self.things.items())
+        return ((value, self.label_of(value)) for value in self.values)
 
     def __getitem__(self, place: Any) -> Any:
         return tuple(self)[place]
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Sequence) and tuple(self) == tuple(other)
+
+    def __hash__(self) -> int:
+        return hash(tuple(self))
 
 
 @dataclass(frozen=True)
@@ -97,7 +104,7 @@ class Blank:
 
     def _choice(self, given: object) -> str:
         wanted = tidy(str(given)).casefold() if isinstance(given, str | int) else None
-        if isinstance(self.choices, _LongList) and wanted and wanted in self.choices.things:
+        if isinstance(self.choices, _LongList) and wanted and wanted in self.choices.values:
             return wanted
         for value, _ in self.choices:
             if value.casefold() == wanted:
@@ -139,9 +146,9 @@ def choice(name: str, label: str, among: Iterable[tuple[str, str]]) -> Blank:
     return Blank(name, label, "choice", choices=tuple(among))
 
 
-def long_choice(name: str, label: str, things: Mapping[str, T], label_of: Callable[[T], str]) -> Blank:
-    """A choice among the keys of `things`. It costs nothing to offer, however many there are."""
-    return Blank(name, label, "choice", choices=_LongList(things, label_of))
+def long_choice(name: str, label: str, values: Collection[str], label_of: Callable[[str], str]) -> Blank:
+    """A choice whose labels are made only when someone lists them, so that a long one is cheap to offer."""
+    return Blank(name, label, "choice", choices=_LongList(values, label_of))
 
 
 def several(name: str, label: str, among: Iterable[tuple[str, str]], fewest: int, most: int) -> Blank:

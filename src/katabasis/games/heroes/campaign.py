@@ -3,12 +3,13 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from katabasis.games.heroes.character import Character
+from katabasis.games.heroes.character import OUT_OF_PLAY, Character
 from katabasis.games.heroes.clock import Deadline
 from katabasis.games.heroes.death.state import DeathState
 from katabasis.games.heroes.fates.state import FatesState
 from katabasis.games.heroes.items.state import ItemsState
 from katabasis.games.heroes.lore import HostGame
+from katabasis.games.heroes.mappings import Ledger
 from katabasis.games.heroes.settings import Settings
 from katabasis.games.heroes.tomb.state import CodexState, TombState
 
@@ -37,8 +38,8 @@ class Campaign:
     settings: Settings = field(default_factory=Settings)
     now: int = 0
     characters: Mapping[str, Character] = field(default_factory=dict)
-    notes: Mapping[str, Note] = field(default_factory=dict)
-    secret_notes: Mapping[str, Note] = field(default_factory=dict)
+    notes: Ledger[Note] = field(default_factory=Ledger)
+    secret_notes: Ledger[Note] = field(default_factory=Ledger)
     """Those of the `notes` that are not yet shown."""
     notes_written: Mapping[str, int] = field(default_factory=dict)
     """How many there have ever been in each `series`."""
@@ -55,7 +56,11 @@ class Campaign:
 
     @property
     def party(self) -> list[Character]:
-        return [character for character in self.characters.values() if character.active]
+        return [self.characters[who] for who in self.party_ids]
+
+    @property
+    def party_ids(self) -> list[str]:
+        return [who for who, character in self.characters.items() if character.condition not in OUT_OF_PLAY]
 
     @property
     def dungeons(self) -> list[TombState]:

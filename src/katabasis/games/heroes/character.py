@@ -18,6 +18,7 @@ MOST_LUCK = 10
 Level = Annotated[int, Interval(ge=0, le=HIGHEST_LEVEL)]
 Luck = Annotated[int, Interval(ge=-MOST_LUCK, le=MOST_LUCK)]
 Condition = Literal["alive", "stable", "fallen", "empty", "ghost", "dead", "retired"]
+OUT_OF_PLAY = ("ghost", "dead", "retired")
 CONDITIONS: Mapping[Condition, str] = {
     "alive": "alive",
     "stable": "down but stable",
@@ -42,7 +43,7 @@ class Character:
 
     @property
     def active(self) -> bool:
-        return self.condition not in ("ghost", "dead", "retired")
+        return self.condition not in OUT_OF_PLAY
 
 
 def gm_and(*who: str) -> frozenset[str]:

@@ -8,7 +8,6 @@ from katabasis.games.heroes import events as e
 from katabasis.games.heroes.campaign import Campaign, Note, series
 from katabasis.games.heroes.character import Character
 from katabasis.games.heroes.clock import Deadline
-from katabasis.games.heroes.mappings import without
 
 folds = Folds[Campaign]()
 
@@ -66,14 +65,16 @@ def note_written(state: Campaign, event: e.NoteWritten) -> Campaign:
     if note.id not in state.notes:
         among = series(note.who, shown=note.shown)
         written = {**written, among: written.get(among, 0) + 1}
-    secret = without(secret, note.id) if note.shown else {**secret, note.id: note}
-    return replace(state, notes={**state.notes, note.id: note}, secret_notes=secret, notes_written=written)
+    secret = secret.erased(note.id) if note.shown else secret.written(note.id, note)
+    return replace(
+        state, notes=state.notes.written(note.id, note), secret_notes=secret, notes_written=written
+    )
 
 
 @folds.add
 def note_erased(state: Campaign, event: e.NoteErased) -> Campaign:
     return replace(
-        state, notes=without(state.notes, event.id), secret_notes=without(state.secret_notes, event.id)
+        state, notes=state.notes.erased(event.id), secret_notes=state.secret_notes.erased(event.id)
     )
 
 

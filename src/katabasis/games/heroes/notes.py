@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from itertools import count
 
-from katabasis.engine.blanks import Blank, choice, flag, long_choice, text
+from katabasis.engine.blanks import Blank, flag, long_choice, text
 from katabasis.engine.dispatch import Rules
 from katabasis.engine.events import EVERYONE, LONGEST_TEXT, Audience, Ruling
 from katabasis.engine.moves import Move, Offer
@@ -12,6 +12,7 @@ from katabasis.engine.refusal import Refusal
 from katabasis.games.heroes.campaign import Campaign, Note, series
 from katabasis.games.heroes.character import GM_ONLY, gm_and
 from katabasis.games.heroes.events import NoteErased, NoteWritten
+from katabasis.games.heroes.roster import who_or_else
 
 MOST_NOTES = 20_000
 
@@ -47,7 +48,7 @@ _PROPHECY = flag("prophecy", "It is a prophecy")
 
 
 def note_offers(known: Campaign) -> Iterator[Offer]:
-    about = choice("who", "About", [("", "The party"), *((c.id, c.name) for c in known.characters.values())])
+    about = who_or_else(known, known.characters, "who", "About", "The party")
     yield Offer(WriteNote(), blanks=(_WORDS, about, _PROPHECY))
     if notes := known.notes:
         first, which = next(iter(notes)), _which(notes)
@@ -58,11 +59,7 @@ def note_offers(known: Campaign) -> Iterator[Offer]:
 
 
 def _which(notes: Mapping[str, Note]) -> Blank:
-    return long_choice("note", "Note", notes, _opening)
-
-
-def _opening(note: Note) -> str:
-    return note.text[:40]
+    return long_choice("note", "Note", notes, lambda key: notes[key].text[:40])
 
 
 @rules.add

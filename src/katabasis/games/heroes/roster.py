@@ -2,11 +2,11 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass
 from itertools import count
 
-from katabasis.engine.blanks import Blank, choice, number, text
+from katabasis.engine.blanks import Blank, choice, long_choice, number, text
 from katabasis.engine.dispatch import Rules
 from katabasis.engine.events import EVERYONE, Ruling
 from katabasis.engine.frozen import replace
@@ -18,7 +18,6 @@ from katabasis.games.heroes.character import (
     HIGHEST_LEVEL,
     MOST_CHARACTERS,
     MOST_LUCK,
-    Character,
     Condition,
     gm_and,
 )
@@ -54,8 +53,13 @@ class EditCharacter(Move):
     condition: Condition | None = None
 
 
-def who_blank(among: Iterable[Character], name: str = "who", label: str = "Who") -> Blank:
-    return choice(name, label, [(character.id, character.name) for character in among])
+def who_blank(known: Campaign, among: Collection[str], name: str = "who", label: str = "Who") -> Blank:
+    return long_choice(name, label, among, known.name)
+
+
+def who_or_else(known: Campaign, among: Iterable[str], name: str, label: str, nobody: str) -> Blank:
+    """Its first choice is empty, and is called `nobody`."""
+    return long_choice(name, label, ("", *among), lambda who: known.name(who) if who else nobody)
 
 
 def luck_blank(known: Campaign, *, optional: bool) -> Blank:
@@ -70,7 +74,7 @@ def roster_offers(known: Campaign) -> Iterator[Offer]:
         yield Offer(newcomer, blanks=(name, level, luck_blank(known, optional=False)))
     if known.characters:
         blanks = (
-            who_blank(known.characters.values()),
+            who_blank(known, known.characters),
             text("name", "Name", LONGEST_CHARACTER_NAME),
             replace(level, optional=True),
             luck_blank(known, optional=True),

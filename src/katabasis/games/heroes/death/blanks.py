@@ -7,7 +7,6 @@ from katabasis.engine.events import LONGEST_NAME
 from katabasis.games.heroes.campaign import Campaign
 from katabasis.games.heroes.death.spirit import HIGHEST_SCORE, MOST_BONUS, TRAITS
 from katabasis.games.heroes.lore import SoulName
-from katabasis.games.heroes.roster import who_blank
 
 
 def bonus(name: str, label: str, *, optional: bool = True) -> Blank:
@@ -16,10 +15,6 @@ def bonus(name: str, label: str, *, optional: bool = True) -> Blank:
 
 def score(name: str, label: str, *, optional: bool = True) -> Blank:
     return number(name, label, 1, HIGHEST_SCORE, optional=optional)
-
-
-def among(known: Campaign, ids: Iterable[str], name: str = "who", label: str = "Who") -> Blank:
-    return who_blank([known.characters[who] for who in ids], name, label)
 
 
 def named(souls: Iterable[SoulName]) -> list[tuple[str, str]]:

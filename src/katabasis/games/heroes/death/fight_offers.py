@@ -1,8 +1,9 @@
 """The GM's moves from a death to the end of the fight. Turn order is the screen's advice, not a limit."""
 
 from collections.abc import Iterator
+from itertools import count
 
-from katabasis.engine.blanks import choice, number
+from katabasis.engine.blanks import Blank, choice, long_choice, number
 from katabasis.engine.frozen import replace
 from katabasis.engine.moves import Offer
 from katabasis.games.heroes.campaign import Campaign
@@ -11,7 +12,7 @@ from katabasis.games.heroes.clock import UNITS
 from katabasis.games.heroes.death import blanks as b
 from katabasis.games.heroes.death import moves as m
 from katabasis.games.heroes.death.state import MOST_HARDENING, MOST_HIT_POINTS, Fight
-from katabasis.games.heroes.fates.verdict import fated_deaths
+from katabasis.games.heroes.roster import who_blank
 from katabasis.games.heroes.tomb.rooms import whereabouts
 
 _OUTCOME = choice(
@@ -35,16 +36,16 @@ _SPARING = (
 
 def fight_offers(known: Campaign) -> Iterator[Offer]:
     death = known.death
-    if mortal := [one.id for one in known.party if not death.fighter(one.id)]:
-        dooms = [(fate.id, fate.truth) for who in mortal for fate in fated_deaths(known, who)]
-        fits = (replace(choice("fate", "The fated death that fits", dooms), optional=True),) if dooms else ()
-        blanks = (b.among(known, mortal), b.WHERE, *fits, replace(_OUTCOME, optional=True))
+    fighters = death.fight.fighters if death.fight else {}
+    if mortal := [who for who in known.party_ids if who not in fighters]:
+        fits = _fitting_deaths(known, mortal)
+        blanks = (who_blank(known, mortal), b.WHERE, *fits, replace(_OUTCOME, optional=True))
         yield Offer(m.SomeoneDied(mortal[0], whereabouts(known)), blanks=blanks)
     if death.aftermath:
         yield Offer(m.CloseAftermath())
     if not (fight := death.fight) or not fight.fighters:
         return
-    yield Offer(m.LeaveFight(next(iter(fight.fighters))), blanks=(b.among(known, fight.fighters), _LEAVING))
+    yield Offer(m.LeaveFight(next(iter(fight.fighters))), blanks=(who_blank(known, fight.fighters), _LEAVING))
     yield from _refuges(known, fight)
     if fight.round:
         yield from (offer._replace(question=death.step) for offer in _round(known, fight))
@@ -53,23 +54,31 @@ def fight_offers(known: Campaign) -> Iterator[Offer]:
         yield Offer(m.SummonDeath(), blanks=_SUMMON)
 
 
+def _fitting_deaths(known: Campaign, mortal: list[str]) -> tuple[Blank, ...]:
+    fates, order = known.fates.open, dict(zip(mortal, count()))
+    deaths = [key for key, fate in fates.items() if fate.kind == "death" and fate.who in order]
+    deaths.sort(key=lambda key: order[fates[key].who])
+    fits = long_choice("fate", "The fated death that fits", deaths, lambda key: fates[key].truth)
+    return (replace(fits, optional=True),) if deaths else ()
+
+
 def _refuges(known: Campaign, fight: Fight) -> Iterator[Offer]:
     exposed = [fighter.who for fighter in fight.exposed]
     if exposed:
-        yield Offer(m.TakeRefuge(exposed[0]), blanks=(b.among(known, exposed), *_DURATION))
+        yield Offer(m.TakeRefuge(exposed[0]), blanks=(who_blank(known, exposed), *_DURATION))
     if sheltered := [who for who in fight.fighters if who not in exposed]:
-        yield Offer(m.LeaveRefuge(sheltered[0]), blanks=(b.among(known, sheltered),))
+        yield Offer(m.LeaveRefuge(sheltered[0]), blanks=(who_blank(known, sheltered),))
 
 
 def _round(known: Campaign, fight: Fight) -> Iterator[Offer]:
     if able := known.death.able:
         first = next((fighter for fighter in able if not fighter.acted), able[0]).who
-        who = b.among(known, [fighter.who for fighter in able])
+        who = who_blank(known, [fighter.who for fighter in able])
         yield Offer(m.DealDamage(first), blanks=(who, number("damage", "Damage", 0, 9999)))
         yield Offer(m.AttackDeath(first), blanks=(who, *b.ATTACK))
         yield Offer(m.FleeDeath(first), blanks=(who, b.MIND, b.RESULT))
     if targets := [fighter.who for fighter in fight.targets]:
-        blanks = (b.among(known, targets), _KIND, *b.DC, b.HEART, b.body(known), b.RESULT)
+        blanks = (who_blank(known, targets), _KIND, *b.DC, b.HEART, b.body(known), b.RESULT)
         yield Offer(m.Rend(targets[0]), blanks=blanks)
     yield Offer(m.SwingWeapon())
     yield Offer(m.NextRound())
@@ -79,13 +88,13 @@ def _help(known: Campaign, fight: Fight) -> Iterator[Offer]:
     he = fight.reaper
     if unspared := [fighter.who for fighter in fight.exposed if not fighter.spared]:
         sparing = m.SpareDying(unspared[0], his_bonus=he.save_bonus or 0)
-        yield Offer(sparing, blanks=(b.among(known, unspared), *_SPARING, b.RESULT))
+        yield Offer(sparing, blanks=(who_blank(known, unspared), *_SPARING, b.RESULT))
     if holders := dict.fromkeys(item.holder for item in known.items.talismans):
         whose = choice(
             "holder", "Whose", [(who, known.name(who) if who else "The party's") for who in holders]
         )
         ward = m.WardSoul(next(iter(fight.fighters)), next(iter(holders)))
-        yield Offer(ward, blanks=(b.among(known, fight.fighters, label="On"), whose))
+        yield Offer(ward, blanks=(who_blank(known, fight.fighters, label="On"), whose))
     numbers = (
         number("hit_points", "Hit points", 0, MOST_HIT_POINTS),
         number("armour", known.host.armour, 0, MOST_HIT_POINTS),

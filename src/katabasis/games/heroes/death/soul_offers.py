@@ -13,7 +13,9 @@ from katabasis.games.heroes.death import moves as m
 from katabasis.games.heroes.death.aftermath import TIMERS
 from katabasis.games.heroes.death.spirit import MOST_PLACES, MOST_WINS, Spirit
 from katabasis.games.heroes.lore import HIGH_SOULS, SOULS
+from katabasis.games.heroes.roster import who_blank
 
+_LIFELESS = ("fallen", "empty", "ghost", "dead")
 _SOUL = choice("soul", "Soul", b.named(SOULS))
 _WINS = number("wins", "Wins over Death", 0, MOST_WINS, optional=True)
 _GONE = (
@@ -37,21 +39,24 @@ _ERASURE = (b.bonus("bonus", "Save bonus", optional=False), b.score("dc", "DC", 
 
 
 def soul_offers(known: Campaign) -> Iterator[Offer]:
-    spirits = {who: known.death.spirit(who) for who in known.characters}
-    if not spirits:
+    if not known.characters:
         return
-    first, anyone = next(iter(spirits)), b.among(known, spirits)
+    first, anyone = next(iter(known.characters)), who_blank(known, known.characters)
+    # Most characters have never met Death, and there is nothing to ask of their souls.
+    spirits = {who: known.death.spirits[who] for who in known.characters if who in known.death.spirits}
     numbers = (*b.ATTACK, *b.DC, b.bonus("save_bonus", "Bonus against Rends"), b.HEART, b.body(known), b.MIND)
-    noting = m.NoteNumbers(first, **vars(spirits[first].numbers))
+    noting = m.NoteNumbers(first, **vars(known.death.spirit(first).numbers))
     yield Offer(noting, blanks=(anyone, *numbers, b.constitution(known), _WINS))
-    yield Offer(m.SetSouls(first, tuple(spirits[first].gaps)), blanks=(anyone, *_GONE))
+    yield Offer(m.SetSouls(first, tuple(known.death.spirit(first).gaps)), blanks=(anyone, *_GONE))
     if rising := [
         who for who in spirits if spirits[who].owes_rising and known.characters[who].condition == "stable"
     ]:
-        yield Offer(m.TryToRise(rising[0]), blanks=(b.among(known, rising), b.constitution(known), b.RESULT))
+        yield Offer(
+            m.TryToRise(rising[0]), blanks=(who_blank(known, rising), b.constitution(known), b.RESULT)
+        )
     if dying := [(who, soul) for who, spirit in spirits.items() for soul in spirit.missing if soul in TIMERS]:
-        yield Offer(m.SetSoulTimer(*dying[0]), blanks=(b.among(known, dict(dying)), *_TIMER))
-    yield from _spells_cast(known, {who: spirit for who, spirit in spirits.items() if _in_reach(known, who)})
+        yield Offer(m.SetSoulTimer(*dying[0]), blanks=(who_blank(known, dict(dying)), *_TIMER))
+    yield from _spells_cast(known, spirits)
     yield from _spell_souls(known, spirits)
 
 
@@ -61,26 +66,25 @@ def _in_reach(known: Campaign, who: str) -> bool:
 
 
 def _spells_cast(known: Campaign, spirits: dict[str, Spirit]) -> Iterator[Offer]:
-    lifeless = ("fallen", "empty", "ghost", "dead")
-    if gone := [
-        who for who in spirits if known.characters[who].condition in lifeless or spirits[who].missing
-    ]:
-        yield Offer(m.Resurrect(gone[0]), blanks=(b.among(known, gone), *_RAISING))
-    if lacking := [who for who, spirit in spirits.items() if spirit.missing and known.characters[who].active]:
+    missing = [who for who, spirit in spirits.items() if spirit.missing]
+    gone = [who for who, one in known.characters.items() if one.condition in _LIFELESS or who in missing]
+    if gone := [who for who in gone if _in_reach(known, who)]:
+        yield Offer(m.Resurrect(gone[0]), blanks=(who_blank(known, gone), *_RAISING))
+    if lacking := [who for who in missing if known.characters[who].active and _in_reach(known, who)]:
         imbuing = m.ImbueSpell(lacking[0], spirits[lacking[0]].missing[:MOST_PLACES])
-        yield Offer(imbuing, blanks=(b.among(known, lacking), *_IMBUING))
+        yield Offer(imbuing, blanks=(who_blank(known, lacking), *_IMBUING))
 
 
 def _spell_souls(known: Campaign, spirits: dict[str, Spirit]) -> Iterator[Offer]:
     if filled := [
         (who, soul) for who, spirit in spirits.items() for soul in spirit.gaps if spirit.spell_in(soul)
     ]:
-        who = b.among(known, dict(filled))
+        who = who_blank(known, dict(filled))
         yield Offer(m.WriteSoulChange(*filled[0]), blanks=(who, _SOUL, text("change", "The change")))
         yield Offer(m.RemoveSpell(*filled[0]), blanks=(who, _SOUL))
     if unreal := [who for who, spirit in spirits.items() if spirit.spell_in("mineral")]:
-        yield Offer(m.SaveAgainstErasure(unreal[0]), blanks=(b.among(known, unreal), *_ERASURE))
+        yield Offer(m.SaveAgainstErasure(unreal[0]), blanks=(who_blank(known, unreal), *_ERASURE))
     if judged := [who for who, spirit in spirits.items() if spirit.erasure]:
         yield Offer(
-            m.SettleErasure(judged[0]), blanks=(b.among(known, judged), flag("erased", "They are erased"))
+            m.SettleErasure(judged[0]), blanks=(who_blank(known, judged), flag("erased", "They are erased"))
         )

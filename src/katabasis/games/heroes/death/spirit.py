@@ -74,6 +74,8 @@ class Spirit:
 
     @property
     def missing(self) -> tuple[SoulName, ...]:
+        if not self.gaps:
+            return ()
         return tuple(soul for soul in SOULS if soul in self.gaps and not self.gaps[soul].spell)
 
     @property

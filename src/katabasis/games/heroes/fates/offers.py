@@ -1,13 +1,14 @@
-from collections.abc import Iterable, Iterator
+from collections import Counter
+from collections.abc import Collection, Iterator
 
-from katabasis.engine.blanks import Blank, choice, flag, number, text
+from katabasis.engine.blanks import Blank, choice, flag, long_choice, number, text
 from katabasis.engine.events import LONGEST_TEXT
 from katabasis.engine.frozen import replace
 from katabasis.engine.moves import Offer
 from katabasis.games.heroes.campaign import Campaign
 from katabasis.games.heroes.character import HIGHEST_LEVEL
 from katabasis.games.heroes.fates import moves as m
-from katabasis.games.heroes.fates.state import MOST_OPEN, Fate
+from katabasis.games.heroes.fates.state import MOST_OPEN
 from katabasis.games.heroes.fates.text import ENDINGS
 from katabasis.games.heroes.roster import luck_blank, who_blank
 
@@ -34,20 +35,21 @@ def player_offers(known: Campaign, seat: str) -> Iterator[Offer]:
 
 
 def gm_offers(known: Campaign) -> Iterator[Offer]:
-    party, fates, settings = known.party, known.fates, known.settings
+    party, settings = known.party_ids, known.settings
     picks = _picks(known)
-    if rising := [one for one in party if one.level < HIGHEST_LEVEL]:
-        blanks = (who_blank(rising), luck_blank(known, optional=True))
+    if rising := [who for who in party if known.characters[who].level < HIGHEST_LEVEL]:
+        blanks = (who_blank(known, rising), luck_blank(known, optional=True))
         checks = (_CHECK, _SECRET, picks[0]) if settings.fates == "levels" else ()
-        yield Offer(m.LevelUp(rising[0].id, secret=settings.secret_checks), blanks=blanks + checks)
-    if settings.fates != "none" and (free := [one for one in party if len(fates.of(one.id)) < MOST_OPEN]):
+        yield Offer(m.LevelUp(rising[0], secret=settings.secret_checks), blanks=blanks + checks)
+    open_fates = Counter([fate.who for fate in known.fates.open.values()])
+    if settings.fates != "none" and (free := [who for who in party if open_fates.get(who, 0) < MOST_OPEN]):
         birth = settings.fates == "birth"
         result = replace(picks[0], choices=(*picks[0].choices, *(_AT_BIRTH if birth else ())))
         keep_back = flag("keep_back", "Keep it back from the player")
-        deciding = m.DecideFate(free[0].id, keep_back=not birth)
-        yield Offer(deciding, blanks=(who_blank(free), result, *picks[1:], keep_back))
+        deciding = m.DecideFate(free[0], keep_back=not birth)
+        yield Offer(deciding, blanks=(who_blank(known, free), result, *picks[1:], keep_back))
     yield from _about_fates(known, picks)
-    yield from _about_losses(known)
+    yield from _about_losses(known, party)
 
 
 def _picks(known: Campaign) -> tuple[Blank, ...]:
@@ -66,38 +68,39 @@ def _picks(known: Campaign) -> tuple[Blank, ...]:
     )
 
 
-def _which(known: Campaign, fates: Iterable[Fate]) -> Blank:
-    return choice("fate", "Fate", [(fate.id, f"{known.name(fate.who)}: {fate.truth}") for fate in fates])
+def _which(known: Campaign, among: Collection[str]) -> Blank:
+    fates = known.fates.open
+    return long_choice("fate", "Fate", among, lambda key: f"{known.name(fates[key].who)}: {fates[key].truth}")
 
 
 def _about_fates(known: Campaign, picks: tuple[Blank, ...]) -> Iterator[Offer]:
-    if fates := list(known.fates.open.values()):
-        first, which = fates[0].id, _which(known, fates)
+    if fates := known.fates.open:
+        first, which = next(iter(fates)), _which(known, fates)
         yield Offer(m.RewordFate(first), blanks=(which, *_REWORDING))
         yield Offer(m.RevealFate(first), blanks=(which,))
         yield Offer(m.ChangeFate(first), blanks=(which, *picks))
         yield Offer(m.EndFate(first), blanks=(which, _ENDING, _TELL))
-    if ticking := [fate for fate in fates if fate.twist and fate.twist.ticks]:
+    if ticking := [key for key, fate in fates.items() if fate.twist and fate.twist.ticks]:
         ticked = flag("ticked", "It has come to pass")
-        yield Offer(m.TickComplication(ticking[0].id), blanks=(_which(known, ticking), ticked))
-    if quests := [fate for fate in fates if fate.kind == "quest"]:
+        yield Offer(m.TickComplication(ticking[0]), blanks=(_which(known, ticking), ticked))
+    if quests := [key for key, fate in fates.items() if fate.kind == "quest"]:
         days_ago = number("days_ago", "Days ago", 0, 9999)
-        yield Offer(m.PursueQuest(quests[0].id), blanks=(_which(known, quests), days_ago))
-    if deaths := [fate for fate in fates if fate.kind == "death"]:
+        yield Offer(m.PursueQuest(quests[0]), blanks=(_which(known, quests), days_ago))
+    if deaths := [key for key, fate in fates.items() if fate.kind == "death"]:
         which = _which(known, deaths)
-        yield Offer(m.TakeStance(deaths[0].id), blanks=(which, _STANCE))
+        yield Offer(m.TakeStance(deaths[0]), blanks=(which, _STANCE))
         blow = (text("how", "How it arrives"), flag("dies", "They die, with no fight"))
-        yield Offer(m.StrikeDown(deaths[0].id), blanks=(which, *blow))
+        yield Offer(m.StrikeDown(deaths[0]), blanks=(which, *blow))
 
 
-def _about_losses(known: Campaign) -> Iterator[Offer]:
-    party, lot = known.party, known.fates.lot
-    if party and (known.settings.fates != "none" or known.fates.lots):
-        first, who = party[0].id, who_blank(party)
+def _about_losses(known: Campaign, party: list[str]) -> Iterator[Offer]:
+    lots = known.fates.lots
+    if party and (known.settings.fates != "none" or lots):
+        first, who = party[0], who_blank(known, party)
         yield Offer(m.TakeLoss(first), blanks=(who, *_LOSS))
         yield Offer(m.EditLadder(first), blanks=(who, text("ladder", "One loss a line", LONGEST_TEXT)))
         yield Offer(m.DeclareNothingLeft(first), blanks=(who, flag("declared", "Nothing left to lose")))
-    if owing := [one for one in party if lot(one.id).owed]:
-        yield Offer(m.WaiveLoss(owing[0].id), blanks=(who_blank(owing),))
-    if shaken := [one for one in party if lot(one.id).shaken]:
-        yield Offer(m.KeepFates(shaken[0].id), blanks=(who_blank(shaken),))
+    if owing := [one for one in party if one in lots and lots[one].owed]:
+        yield Offer(m.WaiveLoss(owing[0]), blanks=(who_blank(known, owing),))
+    if shaken := [one for one in party if one in lots and lots[one].shaken]:
+        yield Offer(m.KeepFates(shaken[0]), blanks=(who_blank(known, shaken),))

@@ -1,13 +1,13 @@
 """What the GM can do with items."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 
-from katabasis.engine.blanks import Blank, choice, flag, number, text
+from katabasis.engine.blanks import Blank, choice, flag, long_choice, number, text
 from katabasis.engine.events import LONGEST_NAME
 from katabasis.engine.moves import Move, Offer
 from katabasis.games.heroes.campaign import Campaign
-from katabasis.games.heroes.items.state import Item
+from katabasis.games.heroes.roster import who_or_else
 
 MOST_ITEMS = 200
 MOST_DAYS = 9999
@@ -96,36 +96,28 @@ _CLOCK = (number("days", "Days left", 0, MOST_DAYS, optional=True), text("faded"
 
 
 def item_offers(known: Campaign) -> Iterator[Offer]:
-    mine = known.items
-    items = list(mine.all.values())
-    holder = choice(
-        "holder", "Who", [("", "Nobody yet"), *((c.id, c.name) for c in known.characters.values())]
-    )
+    mine, items = known.items, known.items.all
+
+    def which(among: Collection[str]) -> Blank:
+        return long_choice("item", "Item", among, lambda key: items[key].name)
+
+    def on(among: Collection[str], move: type[ItemMove], *blanks: Blank) -> Iterator[Offer]:
+        if among:
+            yield Offer(move(next(iter(among))), blanks=(which(among), *blanks))
+
+    holder = who_or_else(known, known.characters, "holder", "Who", "Nobody yet")
     if len(items) < MOST_ITEMS:
         name = text("name", "Name", LONGEST_NAME, required=True)
         yield Offer(GiveItem(), blanks=(name, _TEXT, holder, flag("talisman", _TALISMAN)))
-    yield from _on(items, HandItem, holder)
-    yield from _on(items, EditItem, *_EDITS)
-    yield from _on(items, TimeItem, *_CLOCK)
-    yield from _on((mine.all[item] for item in mine.clocks), FadeItem)
-    yield from _on(items, RemoveItem)
-    yield from _on(mine.talismans, BreakTalisman)
-    yield from _on(items, CurseItem, text("curse", "The curse", required=True))
-    hidden = (mine.all[item] for item, curse in mine.curses.items() if curse.text not in ("", curse.told))
-    yield from _on(hidden, RevealCurse)
-    yield from _on((mine.all[item] for item in mine.curses), LiftCurse)
-    unpaid = [(item, spell) for item in items for spell in item.spells if spell not in item.paid]
-    if unpaid:
-        books = _which({item.id: item for item, _ in unpaid}.values())
+    yield from on(items, HandItem, holder)
+    yield from on(items, EditItem, *_EDITS)
+    yield from on(items, TimeItem, *_CLOCK)
+    yield from on(mine.clocks, FadeItem)
+    yield from on(items, RemoveItem)
+    yield from on([item.id for item in mine.talismans], BreakTalisman)
+    yield from on(items, CurseItem, text("curse", "The curse", required=True))
+    yield from on([key for key, one in mine.curses.items() if one.text not in ("", one.told)], RevealCurse)
+    yield from on(mine.curses, LiftCurse)
+    if unpaid := [(key, one) for key, item in items.items() for one in item.spells if one not in item.paid]:
         spells = choice("spell", "Spell", {spell: spell for _, spell in unpaid}.items())
-        yield Offer(CastFromBook(unpaid[0][0].id, unpaid[0][1]), blanks=(books, spells))
-
-
-def _which(items: Iterable[Item]) -> Blank:
-    return choice("item", "Item", [(item.id, item.name) for item in items])
-
-
-def _on(items: Iterable[Item], move: type[ItemMove], *blanks: Blank) -> Iterator[Offer]:
-    which = _which(items)
-    if which.choices:
-        yield Offer(move(which.choices[0][0]), blanks=(which, *blanks))
+        yield Offer(CastFromBook(*unpaid[0]), blanks=(which(dict(unpaid)), spells))

@@ -15,6 +15,7 @@ from katabasis.games.heroes.campaign import Campaign
 from katabasis.games.heroes.character import GM, GM_ONLY, gm_and
 from katabasis.games.heroes.lore import Codex
 from katabasis.games.heroes.part import Part
+from katabasis.games.heroes.roster import who_or_else
 from katabasis.games.heroes.tomb.events import CodexShelved, LeafRevealed, LeavesAdded
 from katabasis.games.heroes.tomb.flaws import repeats
 from katabasis.games.heroes.tomb.state import CodexState, Handout
@@ -88,7 +89,7 @@ class Handouts(Part):
         if seat != GM or not book:
             return
         if left := [(leaf.id, leaf.title) for leaf in book.leaves if "" not in known.codex.readers(leaf.id)]:
-            reader = choice("reader", "To", [("", "The party"), *((one.id, one.name) for one in known.party)])
+            reader = who_or_else(known, known.party_ids, "reader", "To", "The party")
             yield Offer(RevealLeaf(left[0][0]), blanks=(choice("leaf", "Leaf", left), reader))
 
     def describe(self, known: Campaign, event: Event) -> str:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from katabasis.engine.blanks import choice, flag, number, text
 from katabasis.engine.moves import Move, Offer
 from katabasis.games.heroes.campaign import Campaign
+from katabasis.games.heroes.roster import who_or_else
 from katabasis.games.heroes.tomb.events import MOST_BONUS, MOST_POINTS
 from katabasis.games.heroes.tomb.state import TombState
 
@@ -121,7 +122,7 @@ def _trigger_offers(known: Campaign) -> Iterator[Offer]:
     if left:
         ready = next(filter(tomb.is_open, left), None)
         which = choice("trigger", "What", [(one.id, one.label) for one in left])
-        who = choice("who", "Who", [("", "Someone"), *((one.id, one.name) for one in known.party)])
+        who = who_or_else(known, known.party_ids, "who", "Who", "Someone")
         move = PlayTrigger(ready.id) if ready else PlayTrigger(left[0].id, "yes")
         yield Offer(move, blanks=(which, _OUTCOME, who, *_NUMBERS))
     if tried := [(one.id, one.label) for one in tomb.key.triggers if one.id in tomb.tries]:
