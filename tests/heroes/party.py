@@ -6,8 +6,8 @@ from tests.support.tables import Sitting
 class Party(Sitting):
     """Each character's seat is their name in lower case. All start at level 1 with Luck 0."""
 
-    def __init__(self, *names, seed=0, **options):
-        super().__init__("heroes", options, seed)
+    def __init__(self, *names, seed=0, library=None, **options):
+        super().__init__("heroes", options, seed, library)
         for name in names:
             self.gm("add_character", name=name)
 

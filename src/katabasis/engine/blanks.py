@@ -76,6 +76,11 @@ class Blank:
             case "choices":
                 return self._several(given)
 
+    def has_choice(self, value: object) -> bool:
+        if isinstance(self.choices, _LongList):
+            return value in self.choices.values
+        return any(value == one for one, _ in self.choices)
+
     def _string(self, given: object) -> str:
         if not isinstance(given, str):
             raise Malformed(f"{self.label} must be text.")
@@ -104,7 +109,7 @@ class Blank:
 
     def _choice(self, given: object) -> str:
         wanted = tidy(str(given)).casefold() if isinstance(given, str | int) else None
-        if isinstance(self.choices, _LongList) and wanted and wanted in self.choices.values:
+        if wanted is not None and self.has_choice(wanted):
             return wanted
         for value, _ in self.choices:
             if value.casefold() == wanted:

@@ -80,7 +80,7 @@ class Moves:
         """
         for offer, paused in self._by_verb.get(verb, ()):
             picked = [(fields.get(blank.name), blank) for blank in offer.blanks if blank.kind == "choice"]
-            if all(value is None or value in dict(blank.choices) for value, blank in picked):
+            if all(value is None or blank.has_choice(value) for value, blank in picked):
                 move: Any = offer.move
                 left = tuple(blank for blank in offer.blanks if blank.name not in fields)
                 return self._control(offer._replace(move=replace(move, **fields), blanks=left), paused)

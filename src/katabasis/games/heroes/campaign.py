@@ -66,6 +66,13 @@ class Campaign:
     def dungeons(self) -> list[TombState]:
         return sorted((self.tomb, *self.shelved), key=lambda one: one.shelf)
 
+    @property
+    def found_as(self) -> int:
+        """The players' number for the dungeon in play, which it takes when they first hear of it."""
+        if self.tomb.found is not None:
+            return self.tomb.found
+        return sum(one.found is not None for one in self.shelved)
+
     def dungeon_found(self, found: int | None) -> TombState:
         return next((one for one in self.shelved if one.found == found), self.tomb)
 

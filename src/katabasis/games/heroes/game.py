@@ -62,11 +62,8 @@ class Heroes(Game[Campaign]):
     def add_content(self, ruling: Ruling[Campaign], library: Library) -> None:
         for part in _PARTS:
             part.add_content(ruling, library)
-        if not ruling.entries:
-            raise Refusal(
-                "illegal",
-                "A running campaign takes a tomb, a codex, Fate tables or souls. These packs have none.",
-            )
+        if library.brought(HostGame) and not ruling.entries:
+            raise Refusal("illegal", "A [[host]] can be chosen only when a campaign starts.")
 
     def initial(self) -> Campaign:
         return Campaign()

@@ -12,6 +12,11 @@ class FateTablesOpened(Event):
 
 
 @dataclass(frozen=True)
+class FateTablesReplaced(Event):
+    tables: FateTables
+
+
+@dataclass(frozen=True)
 class FateChecked(Event):
     who: Id
     check: Check

@@ -12,7 +12,7 @@ _own.only_told(e.GodsStruck)
 
 
 @_own.add
-def tables_opened(fates: FatesState, event: e.FateTablesOpened) -> FatesState:
+def tables_opened(fates: FatesState, event: e.FateTablesOpened | e.FateTablesReplaced) -> FatesState:
     return replace(fates, tables=event.tables)
 
 

@@ -28,7 +28,7 @@ class Fates(Part):
     def add_content(self, ruling: Ruling[Campaign], library: Library) -> None:
         """Fates that are already spun stay as they are."""
         if library.brought(FateTables):
-            self.set_up(ruling, library)
+            ruling.tell(GM_ONLY, e.FateTablesReplaced(library.latest(FateTables)))
 
     def offers(self, known: Campaign, seat: str) -> Iterable[Offer]:
         return gm_offers(known) if seat == GM else player_offers(known, seat)

@@ -39,6 +39,8 @@ def _in_full(fate: Fate) -> str:
 def describe(known: Campaign, event: Event) -> str:
     name = known.name
     match event:
+        case e.FateTablesReplaced():
+            return "In secret, a pack's Fate tables take the place of those in use."
         case e.FateChecked(who, check):
             result = "A Fate is decided." if check.fated else "No new Fate."
             sums = arithmetic(check, known.host.luck)

@@ -25,8 +25,7 @@ def enter_room(ruling: Ruling[Campaign], move: EnterRoom) -> None:
     if tomb.is_sealed(room) and not move.break_in:
         raise Refusal("sealed", f"{room.name} is still sealed. You can overrule that.")
     if not tomb.opened:
-        found = sum(one.found is not None for one in ruling.state.shelved)
-        ruling.tell(EVERYONE, e.TombFound(tomb.key.title, tomb.key.hook, found))
+        ruling.tell(EVERYONE, e.TombFound(tomb.key.title, tomb.key.hook, ruling.state.found_as))
     first = room.id not in tomb.opened
     if first:
         ruling.tell(GM_ONLY, e.RoomOpened(room.id))

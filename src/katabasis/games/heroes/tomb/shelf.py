@@ -30,10 +30,15 @@ def shelve(ruling: Ruling[Campaign], tombs: Iterable[Tomb]) -> None:
 @rules.add
 def enter_dungeon(ruling: Ruling[Campaign], seat: str, move: EnterDungeon) -> None:
     left = ruling.state.tomb
-    chosen = next(one for one in ruling.state.dungeons if one.key.id == move.dungeon)
-    if chosen is not left:
-        ruling.tell(GM_ONLY, e.DungeonChosen(chosen.shelf))
-    if chosen.found != left.found:
+    if move.dungeon == left.key.id:
+        return
+    if left.found is None and (left.heard or left.purified):
+        # A trap can be sprung before any room is entered. What players heard of it is kept, with no name.
+        ruling.tell(EVERYONE, e.TombFound("", "", ruling.state.found_as))
+    found = ruling.state.tomb.found
+    chosen = next(one for one in ruling.state.shelved if one.key.id == move.dungeon)
+    ruling.tell(GM_ONLY, e.DungeonChosen(chosen.shelf))
+    if chosen.found != found:
         ruling.tell(EVERYONE, e.MapTurned(chosen.found))
 
 

@@ -11,10 +11,9 @@ def describe_tomb(known: Campaign, event: Event) -> str:
             return f"In secret, a dungeon is added: {tomb.title}."
         case e.DungeonChosen(shelf):
             return f"The dungeon in play is now {known.dungeons[shelf].key.title}."
-        case e.MapTurned(None):
-            return "The party moves on."
         case e.MapTurned(found):
-            return f"The party returns to {known.dungeon_found(found).title}."
+            title = "" if found is None else known.dungeon_found(found).title
+            return f"The party returns to {title}." if title else "The party moves on."
         case e.TombFound(_, text) | e.ReadAloud(text):
             return text
         case e.PartyMoved(None):
