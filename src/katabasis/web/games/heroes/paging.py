@@ -9,6 +9,8 @@ from katabasis.web.regions import View
 
 T = TypeVar("T")
 
+CHARACTERS_A_PAGE = 8
+
 
 @dataclass(frozen=True)
 class Pager(View):

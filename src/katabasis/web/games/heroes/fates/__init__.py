@@ -1,0 +1,1 @@
+"""The Fates, as the GM and each player see them."""

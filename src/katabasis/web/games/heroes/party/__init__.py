@@ -1,0 +1,1 @@
+"""The party at a glance, the calendar, and each character's page."""

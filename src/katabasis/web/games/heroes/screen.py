@@ -1,0 +1,87 @@
+"""Which page of the campaign is open, and for whom. Each page's top regions are `tab` and `tab-dock`."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from katabasis.games.heroes.campaign import Campaign
+from katabasis.games.heroes.character import GM
+from katabasis.web.games import GameScreen
+from katabasis.web.games.heroes import codex, dungeon, fight
+from katabasis.web.games.heroes.banner import death_banner
+from katabasis.web.games.heroes.fates.fate import fate_page
+from katabasis.web.games.heroes.fates.tab import fates_tab
+from katabasis.web.games.heroes.fates.threads import has_fates
+from katabasis.web.games.heroes.notes import notes_tab
+from katabasis.web.games.heroes.party.character import character_page
+from katabasis.web.games.heroes.party.glance import party_tab
+from katabasis.web.games.heroes.party.player import player_page
+from katabasis.web.games.heroes.settings import opening_options, settings_page
+from katabasis.web.look import Look
+from katabasis.web.regions import Regions, View
+
+_GM_TABS = {
+    "party": "Party",
+    "fates": "Fates",
+    "death": "Death",
+    "tomb": "Tomb",
+    "codex": "Codex",
+    "notes": "Notes",
+}
+_PLAYER_TABS = {"party": "Party", "tomb": "Map", "codex": "Codex"}
+_PAGES = {
+    "death": fight.regions,
+    "tomb": dungeon.regions,
+    "codex": codex.regions,
+    "notes": notes_tab,
+    "options": settings_page,
+}
+
+
+class Tab(NamedTuple):
+    name: str
+    url: str
+    open: bool
+
+
+@dataclass(frozen=True)
+class Tabs(View):
+    template = "heroes/tabs.html"
+    tabs: tuple[Tab, ...]
+
+
+@dataclass(frozen=True)
+class Menu(View):
+    template = "heroes/menu.html"
+    base: str
+    seat: str
+
+
+def regions(look: Look[Campaign]) -> Regions:
+    gm, wanted = look.seat == GM, look.args.get("tab", "")
+    offered = _GM_TABS if gm else _PLAYER_TABS
+    tabs = {key: name for key, name in offered.items() if key != "fates" or has_fates(look.known)}
+    tab = wanted if wanted in tabs or (gm and wanted == "options") else "party"
+    return {
+        "game": Tabs(tuple(Tab(name, look.url(tab=key), key == tab) for key, name in tabs.items())),
+        "game-menu": Menu(look.base, look.seat) if gm else None,
+        "death-banner": None if tab == "death" else death_banner(look),
+        **_page(look, tab),
+    }
+
+
+def _page(look: Look[Campaign], tab: str) -> Regions:
+    known, args = look.known, look.args
+    if tab in _PAGES:
+        return _PAGES[tab](look)
+    if fate := known.fates.open.get(args.get("fate", "")):
+        return fate_page(look, fate)
+    if tab == "fates":
+        return fates_tab(look)
+    if look.seat == GM and (character := known.characters.get(args.get("who", ""))):
+        return character_page(look, character)
+    if me := known.characters.get(look.seat):
+        return player_page(look, me)
+    return party_tab(look)
+
+
+SCREEN = GameScreen(regions, opening_options, {"survival": fight.survival_panel})
