@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from katabasis.games.heroes.campaign import Campaign
 from katabasis.games.heroes.death.state import Fighter, Reaper, RendKind, Stance
-from katabasis.games.heroes.death.threats import Threat, coming, threat, turned, usual_rend
+from katabasis.games.heroes.death.threats import Threat, coming, threats_to, usual_rend
 from katabasis.games.heroes.lore import SoulName
 
 
@@ -89,7 +89,6 @@ def _coming(known: Campaign) -> ComingView:
 def _fighter(known: Campaign, fighter: Fighter, gm: bool) -> FighterView:
     spirit = known.death.spirit(fighter.who)
     usual = usual_rend(known, fighter.who)
-    kinds = dict.fromkeys((usual, turned(spirit, "soul"), turned(spirit, "body")))
     return FighterView(
         who=fighter.who,
         where=fighter.where,
@@ -101,7 +100,7 @@ def _fighter(known: Campaign, fighter: Fighter, gm: bool) -> FighterView:
         fate=fighter.fate,
         stance=fighter.stance,
         at_risk=spirit.high[:1] if usual == "soul" else spirit.low,
-        threats=tuple(_threat(threat(known, fighter, kind)) for kind in kinds) if gm else (),
+        threats=tuple(map(_threat, threats_to(known, fighter))) if gm else (),
     )
 
 

@@ -100,3 +100,10 @@ def usual_rend(known: Campaign, who: str) -> RendKind:
     if made:
         return turned(spirit, "soul" if made[-1] == "body" else "body")
     return turned(spirit, "body" if spirit.wins >= WINS_FOR_REND_BODY else "soul")
+
+
+def threats_to(known: Campaign, fighter: Fighter) -> list[Threat]:
+    """Each Rend that he could make, the usual one first."""
+    spirit = known.death.spirit(fighter.who)
+    kinds = dict.fromkeys((usual_rend(known, fighter.who), turned(spirit, "soul"), turned(spirit, "body")))
+    return [threat(known, fighter, kind) for kind in kinds]

@@ -46,7 +46,13 @@ class Loot(View):
 class Otherwise(View):
     template = "heroes/dungeon/otherwise.html"
     moves: tuple[tuple[Control, str], ...]
-    another_dungeon: Control | None
+
+
+@dataclass(frozen=True)
+class AnotherDungeon(View):
+    template = "heroes/dungeon/another_dungeon.html"
+    enter: Control
+    url: str
 
 
 def room_regions(look: Look[Campaign], chamber: Chamber) -> Regions:
@@ -69,7 +75,14 @@ def room_regions(look: Look[Campaign], chamber: Chamber) -> Regions:
         cards=tuple(cards),
     )
     inside = {name: view for card in cards.values() for name, view in card.items()}
-    return {"room": key, **traps, **inside, "otherwise": _otherwise(look, chamber)}
+    elsewhere = look.moves.one("enter_dungeon")
+    return {
+        "room": key,
+        **traps,
+        **inside,
+        "otherwise": _otherwise(look, chamber),
+        "another-dungeon": AnotherDungeon(elsewhere, look.url(tab="tomb")) if elsewhere else None,
+    }
 
 
 def _standing(chamber: Chamber, sealed: bool) -> str:
@@ -106,4 +119,4 @@ def _otherwise(look: Look[Campaign], chamber: Chamber) -> Otherwise:
         for one in look.known.tomb.key.monsters
     ]
     wanted = (again if chamber.here else quietly, *adding, (moves.one("leave_tomb"), "Leave the tomb"))
-    return Otherwise(tuple((move, label) for move, label in wanted if move), moves.one("enter_dungeon"))
+    return Otherwise(tuple((move, label) for move, label in wanted if move))

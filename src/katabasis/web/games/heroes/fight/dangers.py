@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from katabasis.games.heroes.campaign import Campaign
 from katabasis.games.heroes.death.state import Fighter, RendKind
-from katabasis.games.heroes.death.threats import Threat, threat, turned, usual_rend
+from katabasis.games.heroes.death.threats import Threat, threats_to
 from katabasis.games.heroes.lore import SoulName
 from katabasis.web.rendering import listing
 
@@ -25,9 +25,7 @@ class Danger:
 
 def dangers_to(known: Campaign, fighter: Fighter) -> list[Danger]:
     """The suggested Rend comes first."""
-    spirit = known.death.spirit(fighter.who)
-    kinds = dict.fromkeys((usual_rend(known, fighter.who), turned(spirit, "soul"), turned(spirit, "body")))
-    return [_danger(fighter.who, threat(known, fighter, kind)) for kind in kinds]
+    return [_danger(fighter.who, rend) for rend in threats_to(known, fighter)]
 
 
 def _danger(who: str, rend: Threat) -> Danger:

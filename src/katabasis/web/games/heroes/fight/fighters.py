@@ -9,17 +9,16 @@ from katabasis.games.heroes.death.spirit import Spirit
 from katabasis.games.heroes.death.state import Fighter
 from katabasis.web.controls import Control
 from katabasis.web.games.heroes.fight.dangers import Danger, dangers_to
-from katabasis.web.games.heroes.fight.helping import helping
-from katabasis.web.games.heroes.fight.rolls import actions, saves
+from katabasis.web.games.heroes.fight.helping import help_regions
+from katabasis.web.games.heroes.fight.rolls import Rolls, roll_fields, rolls
 from katabasis.web.games.heroes.soul_forms import (
     Erasure,
     NumbersForm,
-    SoulsGone,
     erasure,
     numbers_form,
     souls_gone,
 )
-from katabasis.web.games.heroes.souls import Lights, lights
+from katabasis.web.games.heroes.souls import lights
 from katabasis.web.look import Look
 from katabasis.web.regions import Regions, View
 
@@ -47,7 +46,6 @@ class FighterCard(View):
     who: str
     name: str
     hue: int
-    lights: Lights
     standing: Sheltered | Exposed
     erasure: Erasure | None
     numbers_label: str
@@ -59,11 +57,15 @@ class More(View):
     template = "heroes/fight/more.html"
     who: str
     name: str
-    openers: tuple[tuple[str, str], ...]
-    """Each is a dialog and its label."""
-    gone: SoulsGone | None
     leave: Control | None
     conditions: Choices
+
+
+@dataclass(frozen=True)
+class Openers(View):
+    template = "heroes/fight/openers.html"
+    dialogs: tuple[tuple[str, str], ...]
+    """Each with its label."""
 
 
 @dataclass(frozen=True)
@@ -74,20 +76,29 @@ class TheirNumbers(View):
 
 
 def fighter_regions(look: Look[Campaign], fighter: Fighter) -> Regions:
-    who, dangers = fighter.who, dangers_to(look.known, fighter)
-    acting, saving, form = actions(look, who), saves(look, who, dangers), numbers_form(look, who)
-    openers = [(f"attack-{who}", "Attack"), (f"flee-{who}", "Flee")] if acting else []
-    openers += [(danger.dialog, danger.name) for danger in dangers if saving]
-    leave = look.moves.filled("leave_fight", who=who)
-    name, conditions = look.known.name(who), leave.choices("condition") if leave else ()
+    known, who = look.known, fighter.who
+    name, dangers = known.name(who), dangers_to(known, fighter)
+    at_risk = dangers[0].at_risk if fighter.refuge_until is None else ()
+    form, leave = numbers_form(look, who), look.moves.filled("leave_fight", who=who)
+    open_rolls = rolls(look, who, dangers)
     return {
         f"fighter-{who}": _card(look, fighter, dangers[0]),
-        f"help-{who}": helping(look, fighter),
-        f"more-{who}": More(who, name, tuple(openers), souls_gone(look, who), leave, conditions),
+        f"lights-{who}": lights(known.death.spirit(who), at_risk),
+        **help_regions(look, fighter),
+        f"more-{who}": More(who, name, leave, leave.choices("condition") if leave else ()),
+        f"openers-{who}": _openers(open_rolls),
+        f"correct-{who}": souls_gone(look, who),
         f"numbers-{who}": TheirNumbers(name, form) if form else None,
-        f"actions-{who}": acting,
-        f"saves-{who}": saving,
+        f"rolls-{who}": open_rolls,
+        **roll_fields(look, who, dangers),
     }
+
+
+def _openers(open_rolls: Rolls) -> Openers:
+    who = open_rolls.who
+    actions = ((f"attack-{who}", "Attack"), (f"flee-{who}", "Flee")) if open_rolls.attack else ()
+    rends = [(dialog, name) for dialog, name, _ in open_rolls.rends]
+    return Openers((*actions, *rends, (f"numbers-for-{who}", "Their numbers")))
 
 
 def _card(look: Look[Campaign], fighter: Fighter, danger: Danger) -> FighterCard:
@@ -102,7 +113,6 @@ def _card(look: Look[Campaign], fighter: Fighter, danger: Danger) -> FighterCard
         who=who,
         name=known.name(who),
         hue=known.characters[who].hue,
-        lights=lights(spirit, danger.at_risk if until is None else ()),
         standing=standing,
         erasure=erasure(look, who),
         numbers_label="" if known.death.ongoing.round else _numbers_label(spirit),

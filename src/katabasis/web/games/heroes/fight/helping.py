@@ -6,9 +6,9 @@ from katabasis.engine.blanks import Choices
 from katabasis.games.heroes.campaign import Campaign
 from katabasis.games.heroes.death.state import Fighter
 from katabasis.web.controls import Control
-from katabasis.web.games.heroes.soul_forms import Resurrection, resurrection
+from katabasis.web.games.heroes.soul_forms import resurrection
 from katabasis.web.look import Look
-from katabasis.web.regions import View
+from katabasis.web.regions import Regions, View
 
 
 @dataclass(frozen=True)
@@ -21,11 +21,27 @@ class Help(View):
     limits: tuple[str, ...]
     spare: Control | None
     kept_on_failure: str
-    refuge: Control | None
-    resurrection: Resurrection | None
+    can_banish: bool
 
 
-def helping(look: Look[Campaign], fighter: Fighter) -> Help:
+@dataclass(frozen=True)
+class Refuge(View):
+    template = "heroes/fight/refuge.html"
+    who: str
+    take: Control
+
+
+def help_regions(look: Look[Campaign], fighter: Fighter) -> Regions:
+    who = fighter.who
+    refuge, banishing = look.moves.filled("take_refuge", who=who), resurrection(look, who)
+    return {
+        f"help-{who}": _help(look, fighter, can_banish=banishing is not None),
+        f"refuge-{who}": Refuge(who, refuge) if refuge else None,
+        f"banish-{who}": banishing,
+    }
+
+
+def _help(look: Look[Campaign], fighter: Fighter, *, can_banish: bool) -> Help:
     known, who = look.known, fighter.who
     ward = look.moves.filled("ward_soul", who=who)
     holders = ward.choices("holder") if ward else ()
@@ -37,8 +53,7 @@ def helping(look: Look[Campaign], fighter: Fighter) -> Help:
         limits=_limits(known, fighter),
         spare=look.moves.filled("spare_dying", who=who),
         kept_on_failure="three quarters" if known.settings.spare == "printed" else "a quarter",
-        refuge=look.moves.filled("take_refuge", who=who),
-        resurrection=resurrection(look, who),
+        can_banish=can_banish,
     )
 
 
