@@ -1,6 +1,7 @@
 """What one seat knows, as the API's `state`. Keys may be added, but never renamed or removed."""
 
 from dataclasses import dataclass
+from typing import ClassVar
 
 from katabasis.games.cerberus.pieces import MUSE, Control
 from katabasis.games.cerberus.state import Phase, State
@@ -33,6 +34,8 @@ from katabasis.games.cerberus.view.trial import FoeView, RollView, TrialView, fo
 @dataclass(frozen=True)
 class CerberusView:
     """A game of Cerberus as one seat knows it. A chance is a share from 0 to 1, or null if it is unknown."""
+
+    __pydantic_config__: ClassVar = {"use_attribute_docstrings": True}
 
     you: str
     """The seat. It is empty for a spectator."""
