@@ -1,11 +1,13 @@
 """On the Tomb, Codex and Death tabs, a move sends what it changed and little else."""
 
+from importlib.resources import files
+
 import pytest
 from starlette.requests import Request
 
 from katabasis.web.regions import Canvas
 from katabasis.web.screen import Screen
-from tests.support.api import Remote
+from tests.support.api import Remote, bearer
 
 MOST_BYTES = 30_000
 
@@ -60,3 +62,14 @@ def test_a_round_against_death_sends_little_and_spares_the_others_cards(crowd):
         play("deal_damage", who=f"hero-{n}", damage=1)
     sent = play("rend", who="hero-2", result="failure")
     assert [name for name in sent if name.startswith("fighter-")] == ["fighter-hero-2"]
+
+
+def test_the_gm_is_offered_another_dungeon_once_a_pack_has_brought_one(client):
+    table = Remote(client, "heroes")
+    client.get(f"/t/{table.id}/rejoin/{table.tokens['gm']}")
+    assert "Go to another dungeon" not in client.get(f"/t/{table.id}?tab=tomb").text
+    ours = (files("katabasis.content") / "data/tomb.toml").read_text("utf-8")
+    pack = ours.replace("exiles-tomb", "barrow").replace("The Exile’s Tomb", "The Barrow")
+    client.post(f"{table.url}/packs", json={"packs": [pack]}, headers=bearer(table.tokens["gm"]))
+    assert '<option value="barrow" selected>The Barrow' in client.get(f"/t/{table.id}?tab=tomb").text
+    assert "The Barrow" in watching(table, "tab=tomb")("enter_dungeon", dungeon="barrow")["tab"]
