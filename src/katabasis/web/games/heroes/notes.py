@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from katabasis.engine.dicetext import plain
 from katabasis.games.heroes.campaign import Campaign, Note
 from katabasis.web.controls import Control
-from katabasis.web.games.heroes.aiming import aim
 from katabasis.web.games.heroes.paging import Pager, paged
 from katabasis.web.look import Look
 from katabasis.web.regions import Regions, View
@@ -63,8 +62,7 @@ def notes_tab(look: Look[Campaign]) -> Regions:
     known, words = look.known, look.args.get("find", "").strip()
     found = _found(known, words)
     notes, pager = paged(look, found, NOTES_A_PAGE, "notes")
-    moves = [look.moves.one(verb) for verb in ("edit_note", "erase_note", "reveal_note")]
-    cards = {f"note-{note.id}": _card(known, note, *moves) for note in notes}
+    cards = {f"note-{note.id}": _card(look, note) for note in notes}
     search = NoteSearch(look.base, look.opened, words, len(found), look.url(tab="notes"))
     write, who = look.moves.one("write_note"), look.args.get("who", "")
     return {
@@ -93,15 +91,13 @@ def _folded(text: str) -> str:
     return plain(text).replace("’", "'")
 
 
-def _card(
-    known: Campaign, note: Note, edit: Control | None, erase: Control | None, reveal: Control | None
-) -> NoteCard:
+def _card(look: Look[Campaign], note: Note) -> NoteCard:
     return NoteCard(
         id=note.id,
-        about=known.name(note.who) if note.who else "",
+        about=look.known.name(note.who) if note.who else "",
         shown=note.shown,
         told=ToldNote(note.text, note.prophecy),
-        edit=aim(edit, note=note.id) if edit else None,
-        erase=aim(erase, note=note.id) if erase else None,
-        reveal=aim(reveal, note=note.id) if reveal and not note.shown else None,
+        edit=look.moves.filled("edit_note", note=note.id),
+        erase=look.moves.filled("erase_note", note=note.id),
+        reveal=look.moves.filled("reveal_note", note=note.id),
     )
