@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from katabasis.engine.dicetext import plain
+from katabasis.engine.blanks import tidy
 from katabasis.games.heroes.campaign import Campaign, Note
 from katabasis.web.controls import Control
 from katabasis.web.games.heroes.paging import Pager, paged
@@ -59,7 +59,7 @@ class NotesTab(View):
 
 
 def notes_tab(look: Look[Campaign]) -> Regions:
-    known, words = look.known, look.args.get("find", "").strip()
+    known, words = look.known, tidy(look.args.get("find", ""))
     found = _found(known, words)
     notes, pager = paged(look, found, NOTES_A_PAGE, "notes")
     cards = {f"note-{note.id}": _card(look, note) for note in notes}
@@ -88,7 +88,7 @@ def _found(known: Campaign, words: str) -> list[Note]:
 
 
 def _folded(text: str) -> str:
-    return plain(text).replace("’", "'")
+    return text.casefold().replace("’", "'")
 
 
 def _card(look: Look[Campaign], note: Note) -> NoteCard:

@@ -10,11 +10,12 @@ from katabasis.games.heroes.clock import date
 from katabasis.games.heroes.death.sheet import sheet_lines
 from katabasis.games.heroes.death.spirit import Spirit
 from katabasis.games.heroes.lore import SOULS
+from katabasis.web.games.heroes.soul_forms import numbers_form, souls_gone
 from katabasis.web.games.heroes.soul_prompts import SoulPrompts, soul_prompts
 from katabasis.web.games.heroes.soul_tools import SoulTools, soul_tools
 from katabasis.web.games.heroes.souls import Lights, lights
 from katabasis.web.look import Look
-from katabasis.web.regions import View
+from katabasis.web.regions import Regions, View
 
 
 class Title(NamedTuple):
@@ -35,14 +36,14 @@ class SoulSheet(View):
     tools: SoulTools | None
 
 
-def soul_sheet(look: Look[Campaign], who: str, *, titled: bool = False) -> SoulSheet | None:
-    """It is `titled` with their name where it stands beside others' sheets."""
+def soul_sheet(look: Look[Campaign], who: str, *, titled: bool = False) -> Regions:
+    """The top region is `soul-sheet-WHO`. It is `titled` where it stands beside others."""
     known, gm = look.known, look.seat == GM
     character, spirit = known.characters[who], known.death.spirit(who)
     to_write = tuple(sheet_lines(known, who))
     if not (known.settings.death or to_write or character.condition in ("dead", "ghost")):
-        return None
-    return SoulSheet(
+        return {}
+    sheet = SoulSheet(
         who=who,
         title=Title(character.name, look.url(who=who), CONDITIONS[character.condition]) if titled else None,
         lights=lights(spirit),
@@ -51,6 +52,11 @@ def soul_sheet(look: Look[Campaign], who: str, *, titled: bool = False) -> SoulS
         prompts=soul_prompts(look, who) if gm else None,
         tools=soul_tools(look, who) if gm else None,
     )
+    return {
+        f"soul-sheet-{who}": sheet,
+        f"gone-souls-{who}": souls_gone(look, who),
+        f"soul-numbers-{who}": numbers_form(look, who),
+    }
 
 
 def _history(spirit: Spirit) -> Iterator[str]:

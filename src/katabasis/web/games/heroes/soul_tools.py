@@ -56,9 +56,7 @@ class SoulTools(View):
     resurrection: forms.Resurrection | None
     spells: tuple[Spell, ...]
     cosmic_law: forms.ErasureSave | None
-    gone: forms.SoulsGone | None
     timers: tuple[Timer, ...]
-    numbers: forms.NumbersForm | None
 
 
 def soul_tools(look: Look[Campaign], who: str) -> SoulTools:
@@ -71,9 +69,7 @@ def soul_tools(look: Look[Campaign], who: str) -> SoulTools:
         resurrection=forms.resurrection(look, who),
         spells=tuple(_spells(look, who)),
         cosmic_law=None if known.death.spirit(who).erasure else forms.erasure_save(look, who),
-        gone=forms.souls_gone(look, who),
         timers=tuple(_timers(look, who)),
-        numbers=forms.numbers_form(look, who),
     )
 
 

@@ -35,7 +35,7 @@ def aftermath_regions(look: Look[Campaign], after: Aftermath) -> Regions:
     return {
         "tab": Ended(after.ending, ENDINGS[after.ending], after.fallen),
         "latest-beat": latest_beat(look.log),
-        **{f"fallen-{who}": soul_sheet(look, who, titled=True) for who in after.fallen},
+        **{name: view for who in after.fallen for name, view in soul_sheet(look, who, titled=True).items()},
         "tab-dock": Onward(
             look.moves.one("close_aftermath"), to, look.url(tab=to), look.url(tab="death", died=1)
         ),

@@ -52,9 +52,9 @@ def character_page(look: Look[Campaign], one: Character) -> Regions:
         "tab-dock": time_dock(look),
         "owed": owed(look, [one]),
         "ladder": ladder(look, one) if fated else None,
-        "souls": soul_sheet(look, one.id),
         "their-notes": _their_notes(look, one),
         **gaining_regions(look, [one]),
+        **soul_sheet(look, one.id),
         **held_items(look, one.id),
     }
 

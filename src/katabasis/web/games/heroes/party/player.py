@@ -18,6 +18,7 @@ from katabasis.web.regions import Regions, View
 @dataclass(frozen=True)
 class PlayerPage(View):
     template = "heroes/party/player.html"
+    id: str
     name: str
     hue: int
     standing: Standing
@@ -36,12 +37,12 @@ def player_page(look: Look[Campaign], me: Character) -> Regions:
     notes, pager = told_notes(look)
     others = tuple((one.name, standing(known, one)) for one in known.party if one.id != me.id)
     return {
-        "tab": PlayerPage(me.name, me.hue, standing(known, me), tuple(notes), pager),
-        "souls": soul_sheet(look, me.id),
+        "tab": PlayerPage(me.id, me.name, me.hue, standing(known, me), tuple(notes), pager),
         "calendar": calendar(look),
         "companions": Companions(others) if others else None,
         **player_regions(look, me),
         **notes,
+        **soul_sheet(look, me.id),
         **held_items(look, me.id),
         **loose_items(look),
     }
