@@ -30,7 +30,7 @@ class LooseItems(View):
 
 def held_items(look: Look[Campaign], who: str) -> Regions:
     """The top region is `held-items`."""
-    held, pager = paged(look, look.known.items.held_by(who), ITEMS_A_PAGE, "items")
+    held, pager = paged(look, look.known.items.held_by(who), ITEMS_A_PAGE, "items", "#items")
     cards = {f"held-{item.id}": item_card(look, item) for item in held}
     give = look.moves.filled("give_item", holder=who)
     section = HeldItems(look.known.name(who), tuple(cards), pager, give)
@@ -39,6 +39,6 @@ def held_items(look: Look[Campaign], who: str) -> Regions:
 
 def loose_items(look: Look[Campaign]) -> Regions:
     """The top region is `loose-items`."""
-    loose, pager = paged(look, look.known.items.held_by(""), ITEMS_A_PAGE, "finds")
+    loose, pager = paged(look, look.known.items.held_by(""), ITEMS_A_PAGE, "finds", "#loose-items")
     cards = {f"loose-{item.id}": item_card(look, item, handing=True) for item in loose}
     return {"loose-items": LooseItems(tuple(cards), pager) if cards else None, **cards}

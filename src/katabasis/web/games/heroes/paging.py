@@ -22,7 +22,9 @@ class Pager(View):
     next_url: str
 
 
-def paged(look: Look[Any], things: Sequence[T], size: int, what: str) -> tuple[Sequence[T], Pager | None]:
+def paged(
+    look: Look[Any], things: Sequence[T], size: int, what: str, anchor: str = ""
+) -> tuple[Sequence[T], Pager | None]:
     """The page of `things` that the address asks for, as in `?notes=2`, or else the nearest that there is."""
     pages = (len(things) + size - 1) // size
     if pages < 2:
@@ -30,7 +32,7 @@ def paged(look: Look[Any], things: Sequence[T], size: int, what: str) -> tuple[S
     asked = look.args.get(what, "")
     page = min(max(int(asked), 1), pages) if asked.isdecimal() else 1
     back, onward = (
-        look.url(**{**look.args, what: other}) if 1 <= other <= pages else ""
+        look.url(**{**look.args, what: other}) + anchor if 1 <= other <= pages else ""
         for other in (page - 1, page + 1)
     )
     return things[(page - 1) * size : page * size], Pager(what, page, pages, back, onward)

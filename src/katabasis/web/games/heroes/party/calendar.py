@@ -45,7 +45,7 @@ class TimeDock(View):
 def calendar(look: Look[Campaign]) -> Calendar:
     known, fell = look.known, set(look.known.fell_due)
     coming = [one for one in deadlines(known) if one not in fell]
-    shown, pager = paged(look, [*known.fell_due, *coming], DEADLINES_A_PAGE, "deadlines")
+    shown, pager = paged(look, [*known.fell_due, *coming], DEADLINES_A_PAGE, "deadlines", "#calendar")
     return Calendar(
         now=known.now,
         date=date(known.now),

@@ -73,7 +73,9 @@ class PartyTab(View):
 
 def party_tab(look: Look[Campaign]) -> Regions:
     known, gm = look.known, look.seat == GM
-    party, pager = paged(look, known.party, CHARACTERS_A_PAGE if gm else CHARACTERS_WATCHED, "characters")
+    party, pager = paged(
+        look, known.party, CHARACTERS_A_PAGE if gm else CHARACTERS_WATCHED, "characters", "#party"
+    )
     members = {f"member-{one.id}": _member(look, one) for one in party}
     notes, notes_pager = ({}, None) if gm else told_notes(look)
     count = NoteCount(len(known.notes), len(known.secret_notes), look.url(tab="notes"))
