@@ -69,6 +69,7 @@ def test_two_people_and_a_bot_play_a_whole_watch_and_no_bid_or_desire_leaks(serv
             one.check_screen()
         if phase == "bid" and one is ena and is_awaited(dio) and "sealed" not in checked:
             checked.add("sealed")
+            what_others_get(ena, [dio, tv], dice=2)
             assert what_others_get(ena, [dio, tv], dice=1) == what_others_get(ena, [dio, tv], dice=2)
             ena.check_screen()
             tv.check_screen()
@@ -97,7 +98,7 @@ def test_two_people_and_a_bot_play_a_whole_watch_and_no_bid_or_desire_leaks(serv
 def what_others_get(bidder, others, dice):
     """Seal a bid, and return all that the others can then see, less what counts the moves."""
     page = bidder.page
-    if not is_awaited(bidder):
+    if not page.locator("#bid").is_visible():
         page.get_by_text("Look at it, or change it").click()
     page.locator("#bid [name=goal]").nth(dice % 2 - 1).check()
     page.locator(f"#bid [name=dice][value='{dice}']").check()
@@ -108,8 +109,8 @@ def what_others_get(bidder, others, dice):
         other.catch_up()
         expect(other.page.locator("#sealed-ena")).to_be_visible()
         loaded = other.context.request.get(other.page.url).text()
-        pushed = next(push for push in reversed(other.pushes) if push.startswith("table "))
-        seen += re.sub(r'data-revision="\d+"|id="undo"[^>]+', "", loaded + pushed).splitlines()
+        pushed = next(push for push in reversed(other.pushes) if push.startswith("draw "))
+        seen += re.sub(r'data-revision=\S+|id=.?"undo[^>]+', "", loaded + pushed).splitlines()
     return seen
 
 

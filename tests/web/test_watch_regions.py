@@ -30,11 +30,11 @@ def redrawn_by(client, table, watcher, seat, verb, **fields):
     return canvas.redraw(screen.regions()).keys() - FRAME
 
 
-def test_anothers_bid_redraws_only_the_heads_and_a_line_only_the_voices(client, table):
+def test_anothers_bid_redraws_only_that_head_and_a_line_only_the_voices(client, table):
     watch = client.site.hall.live[table.id].table.truth
     leader, second, third = watch.leftward(watch.collar)
     table.play(leader, "call")
-    assert redrawn_by(client, table, third, second, "bid") == {"heads"}
+    assert redrawn_by(client, table, third, second, "bid") == {f"head-{second}"}
     assert redrawn_by(client, table, third, second, "bid", dice=3) == set()
     assert redrawn_by(client, table, third, second, "narrate", line="Grr.") == {"voices"}
 

@@ -1,7 +1,6 @@
 """Each head's open scores."""
 
 from dataclasses import dataclass
-from typing import NamedTuple
 
 from katabasis.engine.game import Seat
 from katabasis.games.watch.cards import Goal
@@ -10,10 +9,12 @@ from katabasis.games.watch.heads import POWERS, SEATS
 from katabasis.games.watch.offers import has_power
 from katabasis.games.watch.state import Watch
 from katabasis.web.look import Look
-from katabasis.web.regions import View
+from katabasis.web.regions import Regions, View
 
 
-class Muzzle(NamedTuple):
+@dataclass(frozen=True)
+class Muzzle(View):
+    template = "watch/muzzle.html"
     seat: Seat
     player: str
     power: str
@@ -28,11 +29,16 @@ class Muzzle(NamedTuple):
 @dataclass(frozen=True)
 class Heads(View):
     template = "watch/heads.html"
-    heads: tuple[Muzzle, ...]
+    seats: tuple[Seat, ...]
+    collar: Head
 
 
-def heads(look: Look[Watch]) -> Heads:
-    return Heads(tuple(_muzzle(look, head) for head in look.known.heads))
+def heads(look: Look[Watch]) -> Regions:
+    watch = look.known
+    return {
+        "heads": Heads(tuple(SEATS[head] for head in watch.heads), watch.collar),
+        **{f"head-{head}": _muzzle(look, head) for head in watch.heads},
+    }
 
 
 def _muzzle(look: Look[Watch], head: Head) -> Muzzle:

@@ -65,7 +65,7 @@ def _in_play(look: Look[Watch], me: Head | None, *, folded: bool) -> Regions:
     return {
         "gate": Gate(watch.question, watch.phase, bool(watch.hand), not watch.card_is_fresh, not folded),
         "card": at_the_gate(watch),
-        "heads": heads(look),
+        **heads(look),
         "welcome": welcome(watch, me) if me else None,
         "proclamation": proclamation(watch),
         "dock": dock(look, me) if me and look.moves.one("narrate") else None,
