@@ -1,11 +1,14 @@
 """Schemathesis against our own OpenAPI document, on a server that the test starts."""
 
+import json
 import subprocess
 import sys
 
 import httpx
+import jsonschema_rs
 import pytest
 
+from tests.formats.test_released_formats import TABLES, unzipped
 from tests.support.api import Remote
 from tests.support.server import Served
 
@@ -36,3 +39,22 @@ def test_no_request_gets_a_server_error_or_an_undocumented_answer(tmp_path, who)
         run = subprocess.run(command, cwd=tmp_path, capture_output=True, encoding="utf-8")
     assert run.returncode == 0, run.stdout[-6000:] + run.stderr[-2000:]
     assert "passed" in run.stdout
+
+
+@pytest.mark.parametrize(("version", "name", "facts"), TABLES)
+def test_the_document_describes_each_seats_state(client, version, name, facts):
+    save = unzipped(version / f"{name}.json.gz")
+    table = Remote(client, made=client.post("/api/tables/import", content=save))
+    components = client.get("/openapi.json").json()["components"]
+    place = f"{json.loads(save)['game']}.state"
+    for view in table.views().values():
+        jsonschema_rs.validate(
+            {"$ref": f"#/components/schemas/{place}", "components": components}, view["state"]
+        )
+        assert set(view["state"]) <= keys_of(components["schemas"], place)
+
+
+def keys_of(schemas, name):
+    """A state may be one of several shapes, such as a player's and the referee's."""
+    shapes = [one["$ref"].rpartition("/")[2] for one in schemas[name].get("anyOf", ())]
+    return set(schemas[name].get("properties", ())).union(*(keys_of(schemas, one) for one in shapes))
