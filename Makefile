@@ -1,6 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
+BIOME := npx --yes @biomejs/biome@2.6.11
 
 .PHONY: run test lint bench balance
 
@@ -15,6 +16,8 @@ lint: .venv/installed-dev
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	$(BIN)/djlint src --check --lint
+	$(BIOME) ci
 
 bench: .venv/installed-dev
 	$(BIN)/python -m bench $(ARGS)
