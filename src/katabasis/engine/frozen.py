@@ -9,8 +9,8 @@ else:
 
     def replace(old, /, **changes):
         values = old.__dict__ | changes
-        if values.keys() != old.__dataclass_fields__.keys():
-            # A misspelt field, which this refuses, or a cached property, which it leaves behind.
+        if len(values) > len(old.__match_args__):
+            # More than its fields: a misspelt one, which this refuses, or a cached property, which it drops.
             return dataclasses.replace(old, **changes)
         new = object.__new__(type(old))
         object.__setattr__(new, "__dict__", values)

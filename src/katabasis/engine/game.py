@@ -48,7 +48,7 @@ class Game(ABC, Generic[S]):
     blurb: ClassVar[str]
     rules: Rules[S]
     folds: Folds[S]
-    view_type: ClassVar[type] = dict
+    view_type: ClassVar[type]
     """The frozen dataclass that `view` returns, from which the OpenAPI document describes `state`."""
     shelves: ClassVar[Mapping[str, type]] = {}
     """The sections that it reads from packs, such as `[[foe]]`: frozen dataclasses with an `id`."""

@@ -6,15 +6,13 @@ different body of knowledge, not once a seat.
 
 from collections.abc import Callable, Iterable
 from functools import lru_cache
-from typing import Any, TypeVar
+from typing import Any
 
 from katabasis.engine.events import Entry, Event
 from katabasis.engine.game import SPECTATOR
 
 TRUTH = "*"
 
-S = TypeVar("S")
-T = TypeVar("T")
 Knowledge = list[tuple[frozenset[str], Any]]
 Evolve = Callable[[Any, Event], Any]
 
@@ -28,19 +26,6 @@ def known_by(knowledge: Knowledge, seat: str) -> Any:
         if seat in seats:
             return state
     return known_by(knowledge, SPECTATOR)
-
-
-def once_a_state(work: Callable[[S], T]) -> Callable[[S], T]:
-    """Seats that share a state are drawn one after another, so the latest answer is worth keeping."""
-    latest: tuple[S, T] | None = None
-
-    def answer(state: S) -> T:
-        nonlocal latest
-        if not (found := latest) or found[0] is not state:
-            latest = found = state, work(state)
-        return found[1]
-
-    return answer
 
 
 def learn(knowledge: Knowledge, entries: Iterable[Entry], evolve: Evolve) -> Knowledge:

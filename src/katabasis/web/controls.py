@@ -67,9 +67,6 @@ class Moves:
     def all(self, verb: str, /, **fields: object) -> tuple[Control, ...]:
         return tuple(self._matching(verb, fields))
 
-    def plain(self, verb: str) -> tuple[Control, ...]:
-        return self.all(verb)
-
     def one(self, verb: str, /, **fields: object) -> Control | None:
         return next(self._matching(verb, fields), None)
 

@@ -2,17 +2,15 @@
 
 from collections.abc import Iterable
 from datetime import datetime
-from functools import lru_cache
 from typing import Any
 
 import segno
-from jinja2 import ChoiceLoader, PackageLoader, PrefixLoader, StrictUndefined
+from jinja2 import ChoiceLoader, Environment, PackageLoader, PrefixLoader, StrictUndefined
 from markupsafe import Markup
 from starlette.responses import HTMLResponse
 
 from katabasis.games import game_names
 from katabasis.odds.text import percent
-from katabasis.web.quick_jinja import QuickEnvironment
 
 
 def qr_code(text: str) -> Markup:
@@ -34,8 +32,11 @@ def day(moment: float) -> str:
     return datetime.fromtimestamp(moment).strftime("%d %b %Y, %H:%M").lstrip("0")
 
 
-_GAMES = PrefixLoader({name: PackageLoader(f"katabasis.web.games.{name}") for name in game_names()})
-templates = QuickEnvironment(
+_GAMES = PrefixLoader(
+    {name: PackageLoader("katabasis.web", f"games/{name}/templates") for name in game_names()}
+)
+templates = Environment(
+    autoescape=True,
     loader=ChoiceLoader([PackageLoader("katabasis.web"), _GAMES]),
     undefined=StrictUndefined,
     trim_blocks=True,
@@ -44,7 +45,6 @@ templates = QuickEnvironment(
     cache_size=-1,
 )
 templates.filters.update(qr_code=qr_code, listing=listing, day=day, percent=percent, rounded=rounded)
-templates.globals["remembered"] = lru_cache(maxsize=512, typed=True)
 
 
 def render(template: str, /, **names: Any) -> str:

@@ -4,29 +4,25 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import cache
 from importlib import import_module
-from importlib.util import find_spec
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-if TYPE_CHECKING:
-    from katabasis.engine.library import Library
-    from katabasis.web.controls import Control
-    from katabasis.web.look import Look
-    from katabasis.web.regions import Regions, View
+from katabasis.engine.library import Library
+from katabasis.web.controls import Control
+from katabasis.web.look import Look
+from katabasis.web.regions import Regions, View
 
 
 @dataclass(frozen=True)
 class GameScreen:
-    regions: "Callable[[Look[Any]], Regions]"
+    regions: Callable[[Look[Any]], Regions]
     """The table places two of them, `game` and `game-menu`. Their templates place the rest."""
-    options: "Callable[[Control, Library], View]"
+    options: Callable[[Control, Library], View]
     """The middle of the set-up page."""
-    panels: "Mapping[str, Callable[[Any, str, Mapping[str, str]], View]]"
+    panels: Mapping[str, Callable[[Any, str, Mapping[str, str]], View]]
     """Views too slow to make at each move. A worker process makes one from `(known, seat, args)`."""
 
 
 @cache
 def screen_for(game: str) -> GameScreen:
-    if not find_spec(f"{__name__}.{game}.screen"):
-        return import_module("katabasis.web.legacy").legacy_screen(game)  # type: ignore[no-any-return]
     screen: GameScreen = import_module(f"{__name__}.{game}.screen").SCREEN
     return screen

@@ -12,9 +12,8 @@ from katabasis.play.late_packs import add_packs
 from katabasis.play.views import log_of
 from katabasis.web.downloads import chronicle_of, download
 from katabasis.web.games import screen_for
-from katabasis.web.legacy import legacy_names
 from katabasis.web.regions import Canvas, draw_whole
-from katabasis.web.rendering import page, render
+from katabasis.web.rendering import page
 from katabasis.web.routes.moves import answer_move
 from katabasis.web.screen import Screen, screen_of
 from katabasis.web.site import address_of, site_of
@@ -67,10 +66,6 @@ async def slow_panel(request: Request, name: str) -> Response:
     view = await screen.site.table_workers.run(
         address_of(request), work, table.known(seat), seat, screen.args
     )
-    if isinstance(view, dict):
-        return HTMLResponse(
-            render(f"{table.game.name}/panels/{name}.html", **{**legacy_names(screen.look()), **view})
-        )
     return HTMLResponse(view.draw())
 
 

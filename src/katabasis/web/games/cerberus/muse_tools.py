@@ -84,6 +84,7 @@ class StoryTool(View):
     ways: tuple[WayButton, ...]
     jump: Control | None
     leave: Control | None
+    begin: Control | None
     stir_trouble: Control | None
     end: Control | None
 
@@ -148,6 +149,7 @@ def _story_tool(muse: MuseView, moves: Moves) -> StoryTool:
         ),
         jump=moves.one("jump_to"),
         leave=moves.one("leave_story"),
+        begin=moves.one("begin_story"),
         stir_trouble=moves.one("stir_trouble"),
         end=moves.one("end_game"),
     )
