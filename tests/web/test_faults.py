@@ -148,7 +148,7 @@ def test_a_socket_that_stops_reading_holds_nobody_up(tmp_path):
             for _ in range(400):
                 table.play("ena", "use_real_dice")
                 revision = table.view()["revision"]
-                while f'data-revision="{revision}"' not in reading.recv(30):
+                while f'data-revision=\\"{revision}\\"' not in reading.recv(30):
                     continue
         assert table.view()["revision"] > 400
 

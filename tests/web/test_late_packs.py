@@ -8,7 +8,8 @@ GOOSE = '[[foe]]\nid = "goose"\nname = "A dead goose"\npsyche = 2\ndynamic = 4\n
 LEAF = """[[codex]]
 id = "hive"
 title = "The Hive"
-leaves = [{ id = "bees", title = "On bees", text = "They go down too." }]
+about = "Sticky."
+leaves = [{ id = "bees", title = "On bees", text = "They go down too.", gist = "Bees." }]
 """
 
 
@@ -51,7 +52,7 @@ def test_the_same_pack_again_changes_nothing(table):
     [
         ([GOOSE.replace("psyche = 2", "psyche = 3")], 422, "already used in an earlier pack"),
         ([GOOSE.replace("goose", "swan"), "[[foe]"], 422, "pack-1.toml"),
-        ([LEAF], 422, "nothing for Cerberus"),
+        ([LEAF], 409, "no new [[foe]] or [[adventure]]"),
         ([], 422, "one or more"),
         ([GOOSE.replace("goose", f"goose-{number}") for number in range(9)], 413, "at most 8"),
     ],

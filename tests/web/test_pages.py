@@ -28,7 +28,7 @@ def switch_to(client, cookie):
 
 
 def seat_shown(client, url):
-    return re.search(r'id="screen" data-seat="(\w*)"', client.get(url).text)[1]
+    return re.search(r'id="screen"\s+data-seat="(\w*)"', client.get(url).text)[1]
 
 
 def link_for(client, url, seat):

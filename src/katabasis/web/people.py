@@ -7,7 +7,7 @@ from starlette.requests import HTTPConnection
 
 from katabasis.web.look import Look
 from katabasis.web.places import Place
-from katabasis.web.regions import View
+from katabasis.web.regions import Regions, View
 from katabasis.web.site import Site, browser_of
 
 
@@ -20,7 +20,10 @@ class Action:
 
 
 @dataclass(frozen=True)
-class SeatRow:
+class SeatRow(View):
+    template = "table/seat.html"
+    base: str
+    own_name: str
     place: Place
     status: str
     sit: str
@@ -38,16 +41,22 @@ class People(View):
     other_origins: tuple[str, ...]
     needs_sharing: bool
     may_share: bool
-    own_name: str
-    rows: tuple[SeatRow, ...]
+    rows: tuple[str, ...]
     host: bool
     invite_on_tv: bool
 
 
-def people(look: Look[Any], site: Site, connection: HTTPConnection) -> People:
+def people(look: Look[Any], site: Site, connection: HTTPConnection) -> Regions:
     origin, *others = site.origins_for_friends(connection)
     needs_sharing = site.needs_sharing(connection)
-    return People(
+    own_name = (look.places[look.seat].name or "Host") if look.seat else "Guest"
+    rows = {
+        f"seat-{one.id}": SeatRow(
+            look.base, own_name, one, _status(one), _sit(look, one), _actions(look, one)
+        )
+        for one in look.places.values()
+    }
+    dialog = People(
         base=look.base,
         code=look.card.code,
         invite=f"{origin}/j/{look.card.code}",
@@ -55,14 +64,11 @@ def people(look: Look[Any], site: Site, connection: HTTPConnection) -> People:
         other_origins=tuple(others),
         needs_sharing=needs_sharing,
         may_share=needs_sharing and site.is_owner(browser_of(connection)),
-        own_name=(look.places[look.seat].name or "Host") if look.seat else "Guest",
-        rows=tuple(
-            SeatRow(place, _status(place), _sit(look, place), _actions(look, place))
-            for place in look.places.values()
-        ),
+        rows=tuple(rows),
         host=look.host,
         invite_on_tv=look.tv and not (needs_sharing or look.over),
     )
+    return {"people": dialog, **rows}
 
 
 def _status(place: Place) -> str:

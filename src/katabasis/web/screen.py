@@ -101,7 +101,7 @@ class Screen:
         look = self.look()
         return {
             **frame_regions(look, self.live),
-            "people": people(look, self.site, self._connection),
+            **people(look, self.site, self._connection),
             **screen_for(look.game.name).regions(look),
         }
 
