@@ -6,13 +6,13 @@ from types import UnionType
 from typing import Annotated, Any, Literal, Union, get_args, get_origin, get_type_hints
 
 from katabasis.engine.blanks import tidy
-from katabasis.engine.events import Id, Name
+from katabasis.engine.events import Condition, Id, Name
 
 
 def respell(written: Any, hint: Any) -> Any:
     """Follow the schema down, so that it goes no deeper than the schema however deep the pack is."""
     origin = get_origin(hint)
-    if isinstance(written, str) and (hint == Id or origin is Literal):
+    if isinstance(written, str) and (hint in (Id, Condition) or origin is Literal):
         return tidy(written).lower()
     if origin in (Annotated, Union, UnionType):
         return respell(written, get_args(hint)[0])

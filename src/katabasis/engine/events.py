@@ -15,6 +15,7 @@ LONGEST_TEXT = 4000
 
 # The bounds in an event's annotations are its schema: nothing outside them is saved or loaded.
 Id = Annotated[str, Len(1, 60)]
+Condition = Annotated[str, Len(1, 200)]
 Name = Annotated[str, MaxLen(LONGEST_NAME)]
 Line = Annotated[str, MaxLen(LONGEST_LINE)]
 Text = Annotated[str, MaxLen(LONGEST_TEXT)]

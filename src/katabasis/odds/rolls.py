@@ -56,10 +56,10 @@ def against_all(dice: int, target: int, foes: tuple[Pool, ...]) -> Fraction:
 
 
 @lru_cache(maxsize=4096)
-def takeover(ego: int, rivals: tuple[int, ...]) -> Fraction:
-    """The chance that Dominate works: strictly more successes than every rival's Ego rolls."""
+def takeover(ego: int, rivals: tuple[int, ...], *, wins_ties: bool = False) -> Fraction:
+    """The chance that Dominate works: more successes than every rival's Ego rolls, or as many."""
     wins = sum(
-        count * prod(_ways_under((rival, MIND), hits) for rival in rivals)
+        count * prod(_ways_under((rival, MIND), hits + wins_ties) for rival in rivals)
         for hits, count in enumerate(ways(ego, MIND))
     )
     return Fraction(wins, 10 ** (ego + sum(rivals)))

@@ -12,6 +12,7 @@ from katabasis.games.cerberus.pieces import (
     Against,
     Control,
     Count,
+    Footing,
     Head,
     Heads,
     How,
@@ -44,7 +45,8 @@ OptionNumber = Annotated[int, Interval(ge=1, le=120)]
 RollKind = Literal["task", "round", "escape", "mental", "terror", "sight", "dominate", "roll-off", "contest"]
 TrialKind = Literal["task", "fight", "mental"]
 ChoiceKind = Literal["story", "muse", "act", "power"]
-BodyCause = Literal["wound", "regrow", "rest", "restored", "edit"]
+BodyCause = Literal["wound", "regrow", "rest", "restored", "edit", "story"]
+ScoreCause = Literal["gain", "loss", "dominate", "edit", "story", "pull"]
 HEALED: BodyCause = "regrow"  # as it is saved, whichever power heals
 
 
@@ -146,6 +148,15 @@ class Narrated(Event):
 
 
 @dataclass(frozen=True)
+class Whispered(Event):
+    """For that head and the Muse."""
+
+    head: Id
+    text: Text
+    reveals = True
+
+
+@dataclass(frozen=True)
 class SuspectsNamed(Event):
     suspects: Annotated[tuple[Suspect, ...], MaxLen(10)]
 
@@ -178,6 +189,7 @@ class TrialSet(Event):
     flame: bool = False
     psyche: FoePsyche = 1
     quarrel: bool = False
+    edges: Annotated[tuple[Footing, ...], MaxLen(12)] = ()
 
 
 @dataclass(frozen=True)
@@ -211,12 +223,13 @@ class FoeStruck(Event):
 
 @dataclass(frozen=True)
 class RoundOpened(Event):
-    """`among` may lead, and the table waits for `asked`."""
+    """`among` may lead, and the table waits for `asked`. Unless `afresh`, a fight keeps its picks."""
 
     among: Heads
     asked: Heads
     leader: Id | None = None
     locked: bool = False
+    afresh: bool = False
 
 
 @dataclass(frozen=True)
@@ -346,7 +359,7 @@ class ScoreChanged(Event):
     head: Id
     score: ScoreName
     value: Score
-    why: Literal["gain", "loss", "dominate", "edit"]
+    why: ScoreCause
 
 
 @dataclass(frozen=True)
@@ -390,8 +403,11 @@ class Voted(Event):
 
 @dataclass(frozen=True)
 class ChoiceMade(Event):
+    """`by` is the head that carried it."""
+
     option: Option
     how: How
+    by: Id | None = None
 
 
 @dataclass(frozen=True)

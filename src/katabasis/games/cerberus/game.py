@@ -84,8 +84,9 @@ class Cerberus(Game[State]):
     def outcome(self, known: State) -> Outcome | None:
         if not (ending := known.ending):
             return None
-        tallies = {"dominates": len(known.challenges), "rounds": known.rounds}
-        return Outcome(ending.title, ending.good, (), tallies, known.setbacks)
+        tallies = {"dominates": len(known.challenges), "takeovers": known.takeovers, "rounds": known.rounds}
+        winners = (known.rivalry.best,) if known.rivalry.best else ()
+        return Outcome(ending.title, ending.good, winners, tallies, known.setbacks)
 
     def situation(self, known: State, seat: str) -> str:
         return situation(known, seat)

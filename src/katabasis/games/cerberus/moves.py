@@ -14,7 +14,11 @@ class ChoosePower(Move):
 
 @dataclass(frozen=True)
 class Pick(Move):
+    """`pull`, and `says` here and below, are for Rivals."""
+
     head: str
+    pull: bool | None = None
+    says: str | None = None
 
 
 @dataclass(frozen=True)
@@ -26,16 +30,24 @@ class Contend(Move):
 class Vote(Move):
     option: int
     aloud: bool = False
+    says: str | None = None
 
 
 @dataclass(frozen=True)
 class Dominate(Move):
     option: int | None = None
+    says: str | None = None
 
 
 @dataclass(frozen=True)
 class Settle(Move):
-    pass
+    says: str | None = None
+
+
+@dataclass(frozen=True)
+class Bribe(Move):
+    head: str
+    says: str | None = None
 
 
 @dataclass(frozen=True)
@@ -161,6 +173,25 @@ class EditScore(Move):
 
     score: str
     value: int
+
+
+@dataclass(frozen=True)
+class AwardTreats(Move):
+    head: str
+    treats: int = 1
+    secret: bool = False
+
+
+@dataclass(frozen=True)
+class MarkOption(Move):
+    option: str
+    feeds: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class RuleOnWish(Move):
+    head: str
+    ruling: str = "granted"
 
 
 @dataclass(frozen=True)

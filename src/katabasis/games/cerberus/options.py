@@ -1,6 +1,7 @@
 """A new table: its options, and its first events."""
 
 from dataclasses import dataclass
+from typing import Literal
 
 from katabasis.engine import blanks
 from katabasis.engine.events import EVERYONE, Ruling
@@ -16,6 +17,7 @@ from katabasis.games.cerberus.story import scenes, shelf
 from katabasis.games.cerberus.story.adventure import Adventure
 
 USUAL_MONSTER, USUAL_STORY, FREE_PLAY = "cerberus", "typhon", "none"
+_RULES = ("classic", "Classic: the 2004 rules"), ("rivals", "Rivals: treats, secrets and a Best Head")
 _CONTROLS = (
     ("agree", "Agree: the heads choose who leads"),
     ("contested", "Contested: Ego decides every roll"),
@@ -33,6 +35,7 @@ class Options(Move):
     cap: int | None = None
     heads: int | None = None
     pair: tuple[str, ...] | None = None
+    rules: Literal["classic", "rivals"] = "classic"
 
 
 def offer(library: Library) -> Offer:
@@ -53,6 +56,7 @@ def offer(library: Library) -> Offer:
         blanks.number("cap", "Cap on Psyche and Ego", FIRST_SCORE, HIGHEST_SCORE, optional=True),
         blanks.number("heads", "The Hydra’s heads", 1, MOST_HEADS, optional=True),
         blanks.Blank("pair", "Orthrus’ two heads", "choices", 2, 2, tuple(pairable.items()), optional=True),
+        blanks.choice("rules", "Rules", _RULES),
     )
     return Offer(Options(), blanks=fields)
 
@@ -77,10 +81,22 @@ def set_up(r: Ruling[State], options: Options, library: Library) -> None:
             tale.blurb if tale else monster.about,
         ),
     )
-    shelf.open_book(r, tale, library)
+    shelf.open_book(r, tale, library, rivals=_plays_rivals(r.state, options))
     if not r.state.unchosen:
         scenes.begin(r)
         flow.carry_on(r)
+
+
+def _plays_rivals(s: State, options: Options) -> bool:
+    if options.rules == "classic":
+        return False
+    if s.alone:
+        raise Malformed(f"Rivals needs two or more heads, and {s.called} has one. Choose the classic rules.")
+    if options.control != "agree":
+        raise Malformed(
+            f"Under Rivals the heads agree who leads. “{options.control}” needs the classic rules."
+        )
+    return True
 
 
 def _cast(options: Options, library: Library) -> tuple[Monster, Adventure | None]:

@@ -7,7 +7,7 @@ from annotated_types import Interval, MaxLen
 
 from katabasis.engine.events import Id, Line, Name
 from katabasis.games.cerberus.monster import MOST_HEADS, Dynamic, Emblem
-from katabasis.games.cerberus.story.adventure import FoePsyche, Temper
+from katabasis.games.cerberus.story.adventure import Change, FoePsyche, Temper
 from katabasis.odds.powers import POWERS, PRICE, Power
 
 MUSE = "muse"
@@ -20,7 +20,7 @@ Against = Literal["dynamic", "stamina", "cunning"]
 Standing = Literal["fighting", "beaten", "fled", "cowed"]
 Nerve = Literal["flees", "cowed", "immune"]
 Result = Literal["won", "lost", "terrified", "fled", "beaten"]
-How = Literal["agreed", "majority", "roll-off", "seized", "contest", "alone", "kept"]
+How = Literal["agreed", "majority", "roll-off", "seized", "contest", "alone", "kept", "only"]
 ScoreName = Literal["psyche", "ego"]
 
 Score = Annotated[int, Interval(ge=1, le=HIGHEST_SCORE)]
@@ -101,6 +101,15 @@ class Option:
     def gist(self) -> tuple[str, Power | None, str]:
         """All that tells a head that it has met this option before."""
         return self.label, self.power if self.subject else None, self.subject
+
+
+@dataclass(frozen=True)
+class Footing:
+    """A story's edge, as it stands in this trial: dice gained or lost when one of `heads` leads."""
+
+    why: Line
+    dice: Change
+    heads: Heads
 
 
 @dataclass(frozen=True)

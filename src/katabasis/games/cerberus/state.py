@@ -6,6 +6,7 @@ from typing import Literal
 
 from katabasis.games.cerberus import events as e
 from katabasis.games.cerberus.pieces import MUSE, Control, Head, How, Opponent, Option, Play, Result, Stake
+from katabasis.games.cerberus.rivals.pieces import Bribe, Rivalry
 from katabasis.games.cerberus.story.adventure import Clue, Place, Reading, Scene, Suspect, Way
 from katabasis.games.cerberus.story.book import Book
 from katabasis.odds.powers import Power
@@ -33,10 +34,19 @@ class Ballot:
     stakes: Mapping[str, Stake] = field(default_factory=dict)
     aloud: str | None = None
 
+    # The rest is for Rivals.
+    said: Mapping[str, str] = field(default_factory=dict)
+    pulling: tuple[str, ...] = ()
+    """Each head knows only of its own."""
+    bribes: tuple[Bribe, ...] = ()
+    outvoted: tuple[str, ...] = ()
+    """Those last given the last word. `heard` are all who have been."""
+    heard: tuple[str, ...] = ()
+
 
 @dataclass(frozen=True)
 class Passage:
-    kind: Literal["scene", "aside", "way", "muse", "clue"]
+    kind: Literal["scene", "aside", "way", "muse", "clue", "whisper"]
     text: str
     title: str = ""
 
@@ -64,7 +74,7 @@ class State:
     choice: e.ChoicePut | None = None
     ballot: Ballot = Ballot()
     owed: e.PointOwed | None = None
-    wish: Option | None = None
+    request: Option | None = None
     gaze: e.PowerTried | None = None
     tried: tuple[str, ...] = ()
     """For the screens: the subjects, or else the labels, that a power has been tried on in this scene."""
@@ -92,6 +102,16 @@ class State:
     trials: int = 0
     rounds: int = 0
     challenges: tuple[str, ...] = ()
+    takeovers: int = 0
+    thrown: tuple[e.Rolled, ...] = ()
+    """Every roll that a head has led, but for draws."""
+    led: str | None = None
+    """The head that led the latest roll, or carried the latest choice."""
+
+    rivals: bool = False
+    rivalry: Rivalry = field(default_factory=Rivalry)
+    pulled: tuple[str, ...] = ()
+    """The heads that have had their pull in this trial."""
 
     # Only the Muse knows the rest.
     book: Book = field(default_factory=Book)
@@ -100,6 +120,8 @@ class State:
     flags: frozenset[str] = frozenset()
     spent: tuple[int | str, ...] = ()
     """The numbers of this scene's options that have had their try. Old saves give labels instead."""
+    credits: Mapping[str, str] = field(default_factory=dict)
+    """Who was leading when each flag was set."""
     cue: Way | None = None
     draft: Reading = field(default_factory=Reading)
 
@@ -115,6 +137,9 @@ class State:
     def alone(self) -> bool:
         """One head has nobody to agree with, Dominate or tell."""
         return len(self.heads) == 1
+
+    def leads(self, head: str) -> int:
+        return sum(roll.pools[roll.acting].seat == head for roll in self.thrown)
 
     @property
     def on_trial(self) -> e.TrialSet | None:
@@ -138,7 +163,7 @@ class State:
             return "powers"
         if self.owed:
             return "point"
-        if self.gaze or self.wish:
+        if self.gaze or self.request:
             return "reading" if self.gaze else "judge"
         return self._ballot_phase() if self.ballot.open else "muse"
 

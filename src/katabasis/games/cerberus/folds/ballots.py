@@ -1,25 +1,19 @@
 """Folds for picks, votes, challenges and bids."""
 
-from typing import Any
-
 from katabasis.engine.dispatch import Folds
 from katabasis.engine.frozen import replace
 from katabasis.games.cerberus import events as e
-from katabasis.games.cerberus.folds.common import NO_BALLOT, NO_QUESTION, anew, closed, without
-from katabasis.games.cerberus.state import State
+from katabasis.games.cerberus.folds.common import NO_BALLOT, NO_QUESTION, anew, closed, with_ballot, without
+from katabasis.games.cerberus.state import Ballot, State
 from katabasis.odds.powers import effect_of
 
 FOLDS = Folds[State]()
 
 
-def _ballot(s: State, **changes: Any) -> State:
-    return replace(s, ballot=replace(s.ballot, **changes))
-
-
 @FOLDS.add
 def _round_opened(s: State, event: e.RoundOpened) -> State:
-    picks = s.ballot.picks if s.played else {}
-    ballot = replace(NO_BALLOT, **vars(event), open=True, picks=picks)
+    picks = s.ballot.picks if s.played and not event.afresh else {}
+    ballot = Ballot(True, event.among, event.asked, picks, leader=event.leader, locked=event.locked)
     return anew(s, ballot=ballot, rolls_read=s.rolls_read or (s.played > 0 and not s.contested))
 
 
@@ -33,7 +27,7 @@ def _picked(s: State, event: e.Picked) -> State:
 
 @FOLDS.add
 def _braced(s: State, event: e.Braced) -> State:
-    return _ballot(s, asked=without(s.ballot.asked, event.head))
+    return with_ballot(s, asked=without(s.ballot.asked, event.head))
 
 
 @FOLDS.add
@@ -41,33 +35,34 @@ def _challenged(s: State, event: e.Challenged) -> State:
     ballot = s.ballot
     picks = {**ballot.picks, event.head: str(event.option)} if event.option else ballot.picks
     challengers = (*without(ballot.challengers, event.head), event.head)
-    return _ballot(s, picks=picks, asked=without(ballot.asked, event.head), challengers=challengers)
+    return with_ballot(s, picks=picks, asked=without(ballot.asked, event.head), challengers=challengers)
 
 
 @FOLDS.add
 def _challenge_ended(s: State, event: e.ChallengeEnded) -> State:
-    return replace(_ballot(s, fought=True, leader=None), challenges=s.challenges + event.challengers)
+    s = with_ballot(s, fought=True, leader=None)
+    return replace(s, challenges=s.challenges + event.challengers, takeovers=s.takeovers + bool(event.winner))
 
 
 @FOLDS.add
 def _leader_chosen(s: State, event: e.LeaderChosen) -> State:
-    s = _ballot(s, leader=event.head, how=event.how, locked=event.how != "agreed", asked=())
+    s = with_ballot(s, leader=event.head, how=event.how, locked=event.how != "agreed", asked=())
     return replace(s, rolls_read=True) if event.how == "contest" else s
 
 
 @FOLDS.add
 def _play_declared(s: State, event: e.PlayDeclared) -> State:
-    return anew(_ballot(s, play=event.play, asked=tuple(s.heads), locked=True))
+    return anew(with_ballot(s, play=event.play, asked=tuple(s.heads), locked=True))
 
 
 @FOLDS.add
 def _bid_sealed(s: State, event: e.BidSealed) -> State:
-    return _ballot(s, stakes={**s.ballot.stakes, event.stake.head: event.stake})
+    return with_ballot(s, stakes={**s.ballot.stakes, event.stake.head: event.stake})
 
 
 @FOLDS.add
 def _bid_placed(s: State, event: e.BidPlaced) -> State:
-    return _ballot(s, asked=without(s.ballot.asked, event.head))
+    return with_ballot(s, asked=without(s.ballot.asked, event.head))
 
 
 @FOLDS.add
@@ -94,12 +89,15 @@ def _voted(s: State, event: e.Voted) -> State:
 @FOLDS.add
 def _choice_made(s: State, event: e.ChoiceMade) -> State:
     key = s.title, event.option.gist
+    # Nobody has had to read a scene whose only choice was taken for them.
+    unread = effect_of(event.option.power).reads or event.how == "only"
     return anew(
         s,
         chosen={**s.chosen, key: s.chosen.get(key, 0) + 1},
         ballot=closed(s),
-        rolls=() if s.rolls_read else s.rolls,
-        passages_read=s.passages_read or not effect_of(event.option.power).reads,
+        led=event.by or s.led,
+        rolls=() if s.rolls_read and event.how != "only" else s.rolls,
+        passages_read=s.passages_read or not unread,
     )
 
 

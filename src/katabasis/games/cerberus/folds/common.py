@@ -11,13 +11,17 @@ NO_QUESTION: dict[str, Any] = {
     "result": None,
     "foes": {},
     "choice": None,
-    "wish": None,
+    "request": None,
     "ballot": NO_BALLOT,
 }
 
 
 def anew(s: State, **changes: Any) -> State:
     return replace(s, question=s.question + 1, **changes)
+
+
+def with_ballot(s: State, **changes: Any) -> State:
+    return replace(s, ballot=replace(s.ballot, **changes))
 
 
 def closed(s: State) -> Ballot:

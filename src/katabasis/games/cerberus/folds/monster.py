@@ -67,7 +67,7 @@ def _body_changed(s: State, event: e.BodyChanged) -> State:
 
 @FOLDS.add
 def _power_asked(s: State, event: e.PowerAsked) -> State:
-    return replace(s, wish=event.option)
+    return replace(s, request=event.option)
 
 
 @FOLDS.add
@@ -77,7 +77,7 @@ def _power_tried(s: State, event: e.PowerTried) -> State:
         tried=(*s.tried, event.option.subject or event.option.label),
         spent=(*s.spent, event.spends) if event.spends else s.spent,
         gaze=event if event.gazing else s.gaze,
-        wish=None,
+        request=None,
         setbacks=setback(s) if event.setback else s.setbacks,
     )
 

@@ -41,7 +41,7 @@ def _story_taken_down(s: State, event: e.StoryTakenDown) -> State:
     shelf = {story.id: story for story in s.book.shelf}
     story = shelf.pop(event.story)
     book = Book(story, s.book.all_foes, tuple(shelf.values()))
-    return replace(s, book=book, mystery=None, bookmark=None, flags=frozenset(), cue=None)
+    return replace(s, book=book, mystery=None, bookmark=None, flags=frozenset(), credits={}, cue=None)
 
 
 @FOLDS.add
@@ -52,7 +52,8 @@ def _culprit_drawn(s: State, event: e.CulpritDrawn) -> State:
 @FOLDS.add
 def _bookmarked(s: State, event: e.Bookmarked) -> State:
     flags = s.flags.union(event.set).difference(event.clear) if event.set or event.clear else s.flags
-    return replace(s, bookmark=event.scene, flags=flags, cue=event.cue)
+    credits = {**s.credits, **dict.fromkeys(event.set, s.led)} if event.set and s.led else s.credits
+    return replace(s, bookmark=event.scene, flags=flags, credits=credits, cue=event.cue)
 
 
 @FOLDS.add
@@ -85,6 +86,11 @@ def _scene_entered(s: State, event: e.SceneEntered) -> State:
 @FOLDS.add
 def _narrated(s: State, event: e.Narrated) -> State:
     return _read(s, Passage("muse" if event.by_muse else "way", event.text))
+
+
+@FOLDS.add
+def _whispered(s: State, event: e.Whispered) -> State:
+    return _read(s, Passage("whisper", event.text, s.heads[event.head].name))
 
 
 @FOLDS.add

@@ -8,6 +8,7 @@ from katabasis.games.cerberus.pieces import Opponent
 from katabasis.games.cerberus.state import State
 
 MOST_ROLLS = 12
+EGO_ROLLS = ("dominate", "roll-off", "contest")
 FOLDS = Folds[State]()
 FOLDS.only_told(e.RivalsPrevailed)
 
@@ -21,7 +22,7 @@ def _trial_set(s: State, event: e.TrialSet) -> State:
     # Not every head answers a mental attack, so the dice that led to it stay in view.
     rolls_read = s.rolls_read or event.kind != "mental"
     asked = {**NO_QUESTION, "trial": event}
-    return anew(s, **asked, played=0, trials=s.trials + 1, earned=(), rolls_read=rolls_read)
+    return anew(s, **asked, played=0, trials=s.trials + 1, earned=(), pulled=(), rolls_read=rolls_read)
 
 
 @FOLDS.add
@@ -43,6 +44,8 @@ def _foe_struck(s: State, event: e.FoeStruck) -> State:
 def _rolled(s: State, event: e.Rolled) -> State:
     unread = () if s.rolls_read else s.rolls[-MOST_ROLLS:]
     decided = s.passages_read or (s.trial is not None and s.trial.kind != "mental")
+    if event.verdict != "draw" and event.kind not in EGO_ROLLS:
+        s = replace(s, thrown=(*s.thrown, event), led=event.pools[event.acting].seat)
     return replace(s, rolls=(*unread, event), rolls_read=False, passages_read=decided)
 
 

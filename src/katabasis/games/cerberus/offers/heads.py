@@ -7,7 +7,9 @@ from katabasis.engine import blanks
 from katabasis.engine.events import LONGEST_NAME
 from katabasis.engine.moves import Offer
 from katabasis.games.cerberus import moves as m
+from katabasis.games.cerberus.offers.rivals import with_rivals
 from katabasis.games.cerberus.pieces import Head
+from katabasis.games.cerberus.rivals.haggling import has_the_last_word
 from katabasis.games.cerberus.rules.plays import is_usable, may_dominate, plays_for
 from katabasis.games.cerberus.rules.scores import places_for_point
 from katabasis.games.cerberus.state import Phase, State
@@ -64,8 +66,10 @@ def _ballot(s: State, head: Head) -> list[Offer]:
     if not ballot.locked and not (ballot.fought and head.id in ballot.challengers):
         asked = head.id in ballot.asked
         # Saying the same again is a move only for a head that has been asked, or to take back a challenge.
-        said = None if asked or head.id in ballot.challengers else ballot.picks.get(head.id)
-        offers += (_votes if s.choice else _picks)(s, head, asked, said)
+        open_question = (asked and not has_the_last_word(s, head.id)) or head.id in ballot.challengers
+        said = None if open_question else ballot.picks.get(head.id)
+        usual = (_votes if s.choice else _picks)(s, head, asked, said)
+        offers += with_rivals(s, head.id, usual) if s.rivals else usual
     return offers
 
 

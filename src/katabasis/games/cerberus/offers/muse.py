@@ -6,6 +6,7 @@ from katabasis.engine.blanks import choice, flag, number, text
 from katabasis.engine.events import LONGEST_NAME, LONGEST_TEXT
 from katabasis.engine.moves import Offer
 from katabasis.games.cerberus import moves as m
+from katabasis.games.cerberus.offers.rivals import muses_rivals
 from katabasis.games.cerberus.pieces import HIGHEST_SCORE, MOST_FOES
 from katabasis.games.cerberus.rules.muse import usual_psyche
 from katabasis.games.cerberus.state import State
@@ -78,7 +79,9 @@ def muse_offers(s: State) -> list[Offer]:
     heads = tuple([(head.id, head.name) for head in s.heads.values()])
     foes = tuple([(foe.key, foe.name) for foe in s.foes.values()]) if s.on_trial else ()
     offers.append(_edit(heads, foes, s.stamina or s.full))
-    if s.on_trial or s.choice or s.wish:
+    if s.rivals:
+        offers += muses_rivals(s)
+    if s.on_trial or s.choice or s.request:
         offers.append(Offer(m.CallOff(), question=s.question))
     if s.free and s.book.shelf:
         stories = choice("story", "Story", ((story.id, story.title) for story in s.book.shelf))
@@ -94,9 +97,11 @@ def _awaited(s: State) -> list[Offer]:
         draft = s.draft
         answer = m.AnswerSight(draft.lies, draft.evil, draft.means_harm, draft.secret, draft.vision)
         return [Offer(answer, True, s.question, _READING)]
-    if phase == "judge" and s.wish:
-        usual = usual_psyche(s.wish.power)
-        fields = () if effect_of(s.wish.power).resisted == "never" else (_PSYCHE if usual else _ANY_PSYCHE,)
+    if phase == "judge" and s.request:
+        usual = usual_psyche(s.request.power)
+        fields = (
+            () if effect_of(s.request.power).resisted == "never" else (_PSYCHE if usual else _ANY_PSYCHE,)
+        )
         return [Offer(m.AllowPower(usual), True, s.question, fields)]
     return []
 

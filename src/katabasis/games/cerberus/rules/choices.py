@@ -1,18 +1,22 @@
 """Votes, and the powers that the heads use outside tasks and fights."""
 
+from collections.abc import Sequence
+
 from katabasis.engine.dispatch import Rules
 from katabasis.engine.events import EVERYONE, Ruling, only
 from katabasis.engine.frozen import replace
 from katabasis.games.cerberus import events as e
 from katabasis.games.cerberus import moves as m
 from katabasis.games.cerberus.pieces import MUSE, How, Option
+from katabasis.games.cerberus.rivals import haggling, marks, treats
 from katabasis.games.cerberus.rules import control, scores
-from katabasis.games.cerberus.rules.plays import Hand, own_dice
+from katabasis.games.cerberus.rules.plays import Hand, is_usable, own_dice
 from katabasis.games.cerberus.rules.throws import THE_MUSE, clash, roll_off
 from katabasis.games.cerberus.state import State
 from katabasis.games.cerberus.story import scenes
-from katabasis.games.cerberus.story.adventure import Choice, Person, Reading, Way
-from katabasis.games.cerberus.story.ways import holds
+from katabasis.games.cerberus.story.adventure import Choice, Person, Reading
+from katabasis.games.cerberus.story.conditions import holds
+from katabasis.games.cerberus.story.ways import bare
 from katabasis.odds.powers import POWERS
 from katabasis.odds.rolls import MIND
 
@@ -21,16 +25,23 @@ RULES = Rules[State]()
 LEAVE_IT = Option()
 
 
+def put(r: Ruling[State], choice: e.ChoicePut, feeds: Sequence[marks.Feeds] = ()) -> None:
+    """A choice that is not the story's."""
+    r.tell(EVERYONE, choice)
+    if r.state.rivals:
+        marks.mark(r, feeds or [()] * len(choice.options))
+
+
 @RULES.add
 def propose(r: Ruling[State], seat: str, move: m.Propose) -> None:
-    r.tell(EVERYONE, e.ChoicePut("act", "", (Option(move.act), LEAVE_IT), by=seat))
+    put(r, e.ChoicePut("act", "", (Option(move.act), LEAVE_IT), by=seat))
     vote(r, seat, m.Vote(1))
 
 
 @RULES.add
 def propose_power(r: Ruling[State], seat: str, move: m.ProposePower) -> None:
     option = Option(power=r.state.heads[seat].power, head=seat, subject=move.subject)
-    r.tell(EVERYONE, e.ChoicePut("power", "", (option, LEAVE_IT), by=seat))
+    put(r, e.ChoicePut("power", "", (option, LEAVE_IT), by=seat))
     vote(r, seat, m.Vote(1))
 
 
@@ -39,6 +50,7 @@ def vote(r: Ruling[State], seat: str, move: m.Vote) -> None:
     s = r.state
     assert s.choice
     r.tell(EVERYONE, e.Voted(seat, move.option, control.asked_after(s, seat, str(move.option)), move.aloud))
+    haggling.speak(r, seat, move.says)
     if s.choice.kind == "act" and move.option != 1:
         _choose(r, str(move.option), "alone")
 
@@ -47,9 +59,9 @@ def tally_votes(r: Ruling[State]) -> None:
     """Every head has answered."""
     ballot = r.state.ballot
     if ballot.challengers and not ballot.fought and (winner := control.hold_challenge(r)):
-        _choose(r, ballot.picks[winner], "seized")
+        _choose(r, ballot.picks[winner], "seized", winner)
     elif not r.state.voters:
-        _choose(r, ballot.picks[roll_off(r, "roll-off", tuple(r.state.heads))], "roll-off")
+        _roll_for_it(r, tuple(r.state.heads))
     elif pick := control.agreed_pick(r.state):
         _choose(r, pick, "agreed")
 
@@ -59,7 +71,21 @@ def settle_votes(r: Ruling[State]) -> None:
     if pick := control.majority_pick(s):
         _choose(r, pick, "majority")
     else:
-        _choose(r, s.ballot.picks[roll_off(r, "roll-off", s.voters)], "roll-off")
+        _roll_for_it(r, s.voters)
+
+
+def _roll_for_it(r: Ruling[State], heads: Sequence[str]) -> None:
+    winner = roll_off(r, "roll-off", heads)
+    _choose(r, r.state.ballot.picks[winner], "roll-off", winner)
+
+
+def only_option(s: State) -> int | None:
+    usable = [n for n, option in enumerate(s.choice.options, 1) if is_usable(s, option)] if s.choice else []
+    return usable[0] if len(usable) == 1 else None
+
+
+def take_only_option(r: Ruling[State]) -> None:
+    _choose(r, str(only_option(r.state)), "only")
 
 
 def put_again(r: Ruling[State]) -> None:
@@ -71,11 +97,20 @@ def put_again(r: Ruling[State]) -> None:
         r.tell(EVERYONE, replace(s.choice, again=True))
 
 
-def _choose(r: Ruling[State], pick: str, how: How) -> None:
+def _keenest(s: State, pick: str, option: Option) -> str | None:
+    """Of the heads that voted for it, the one that it tempts, or else the first to say so."""
+    voters = [head for head, said in s.ballot.picks.items() if said == pick]
+    return min(voters, key=lambda head: s.heads[head].temper != option.temper, default=None)
+
+
+def _choose(r: Ruling[State], pick: str, how: How, winner: str | None = None) -> None:
     s = r.state
     assert s.choice
     option = s.choice.options[int(pick) - 1]
-    r.tell(EVERYONE, e.ChoiceMade(option, how))
+    r.tell(EVERYONE, e.ChoiceMade(option, how, option.head or winner or _keenest(s, pick, option)))
+    if s.rivals:
+        haggling.pay_bribes(r)
+        treats.feed(r, int(pick))
     allowed = _has_the_lead(r, option)
     if s.choice.kind == "story" and s.page:
         _, number, written = list(scenes.open_options(s, s.page))[int(pick) - 1]
@@ -105,21 +140,21 @@ def _choose_as_written(r: Ruling[State], option: Option, written: Choice | Perso
     s = r.state
     assert s.page
     if isinstance(written, Person):
-        reading = next(one for one in written.readings if holds(one.when, s.flags))
+        reading = next(one for one in written.readings if holds(one.when, s))
         if _use(r, option, reading):
             r.tell(THE_MUSE, e.Bookmarked(s.bookmark, written.set))
         return
     way = written if not option.power or _use(r, option) else written.fail
     if way:
-        taken = (scenes.taken_flag(s.page, written),) if written.once else ()
+        taken = (scenes.taken_flag(s.page, written),) if written.once or s.rivals else ()
         r.tell(EVERYONE, e.ChoiceClosed())
-        r.tell(THE_MUSE, e.Bookmarked(s.bookmark, taken, cue=Way(way.to, way.text, way.set, way.clear)))
+        r.tell(THE_MUSE, e.Bookmarked(s.bookmark, taken, cue=bare(way)))
 
 
 @RULES.add
 def allow_power(r: Ruling[State], seat: str, move: m.AllowPower) -> None:
-    assert r.state.wish
-    _use(r, replace(r.state.wish, psyche=move.psyche))
+    assert r.state.request
+    _use(r, replace(r.state.request, psyche=move.psyche))
 
 
 def _use(r: Ruling[State], option: Option, reading: Reading | None = None) -> bool:

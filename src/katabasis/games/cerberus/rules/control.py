@@ -7,8 +7,11 @@ from katabasis.engine.events import EVERYONE, Ruling
 from katabasis.games.cerberus import events as e
 from katabasis.games.cerberus.moves import Contend, Dominate, Pick
 from katabasis.games.cerberus.pieces import How
+from katabasis.games.cerberus.rivals import pulls
+from katabasis.games.cerberus.rivals.haggling import speak
 from katabasis.games.cerberus.rules.plays import has_the_ego
-from katabasis.games.cerberus.rules.rolls import ego_after_dominating
+from katabasis.games.cerberus.rules.rolls import dominate_cost, rivals_dominate_cost
+from katabasis.games.cerberus.rules.scores import change_ego
 from katabasis.games.cerberus.rules.throws import best_of, roll_egos, roll_off
 from katabasis.games.cerberus.state import State
 
@@ -28,8 +31,19 @@ def open_round(r: Ruling[State]) -> None:
         r.tell(EVERYONE, e.RoundOpened(among, heads))
     elif s.contested:
         r.tell(EVERYONE, e.RoundOpened(among, ()))
+    elif s.rivals:
+        _keep_a_winner(r, s)
     else:
         _keep_picks(r, s)
+
+
+def _keep_a_winner(r: Ruling[State], s: State) -> None:
+    """† A chosen leader leads until it loses a round, and nobody else is waited for meanwhile."""
+    heads = tuple(s.heads)
+    if s.ballot.leader and s.ballot.how != "seized" and s.thrown[-1].verdict == "won":
+        r.tell(EVERYONE, e.RoundOpened(heads, (), s.ballot.leader))
+    else:
+        r.tell(EVERYONE, e.RoundOpened(heads, heads, afresh=True))
 
 
 def _keep_picks(r: Ruling[State], s: State) -> None:
@@ -52,6 +66,8 @@ def pick(r: Ruling[State], seat: str, move: Pick) -> None:
     kept = ballot.picks.get(seat) == move.head
     leader = ballot.leader if kept or move.head == ballot.leader else None
     r.tell(EVERYONE, e.Picked(seat, move.head, leader, asked_after(r.state, seat, move.head), kept))
+    pulls.plan(r, seat, bool(move.pull))
+    speak(r, seat, move.says)
 
 
 def asked_after(s: State, seat: str, pick: str) -> tuple[str, ...]:
@@ -76,6 +92,7 @@ def contend(r: Ruling[State], seat: str, move: Contend) -> None:
 @RULES.add
 def dominate(r: Ruling[State], seat: str, move: Dominate) -> None:
     r.tell(EVERYONE, e.Challenged(seat, move.option))
+    speak(r, seat, move.says)
 
 
 def hold_challenge(r: Ruling[State]) -> str | None:
@@ -83,20 +100,30 @@ def hold_challenge(r: Ruling[State]) -> str | None:
     s = r.state
     challengers = s.ballot.challengers
     pools = roll_egos(r, "dominate", tuple(s.heads), challengers)
-    best = best_of(pools)
+    best = best_of(pools, challengers_win_ties=s.rivals)
+    if s.rivals and best[0] in challengers:
+        best = [roll_off(r, "roll-off", best)]
     winner = best[0] if len(best) == 1 and best[0] in challengers else None
     r.tell(EVERYONE, e.ChallengeEnded(challengers, winner))
     for pool in pools[: len(challengers)]:
-        before = s.heads[pool.seat].ego
-        ego = ego_after_dominating(before, pool.faces, outrolled=pool.seat not in best)
-        if ego != before:
-            r.tell(EVERYONE, e.ScoreChanged(pool.seat, "ego", ego, "dominate"))
+        if s.rivals:
+            cost = rivals_dominate_cost(pool.faces, won=pool.seat == winner)
+        else:
+            cost = dominate_cost(pool.faces, outrolled=pool.seat not in best)
+        change_ego(r, pool.seat, -cost, "dominate")
     return winner
 
 
 def agreed_pick(s: State) -> str | None:
     named = {s.ballot.picks.get(head) for head in s.voters}
     return named.pop() if len(named) == 1 else None
+
+
+def is_split(s: State) -> bool:
+    """Every head has answered, no Dominate is pending, and they differ."""
+    ballot = s.ballot
+    pending = ballot.challengers and not ballot.fought
+    return not (pending or ballot.leader) and bool(s.voters) and agreed_pick(s) is None
 
 
 def majority_pick(s: State) -> str | None:

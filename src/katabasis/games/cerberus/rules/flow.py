@@ -6,11 +6,23 @@ from katabasis.engine.dispatch import Rules
 from katabasis.engine.events import EVERYONE, Ruling
 from katabasis.games.cerberus.events import PowerChosen
 from katabasis.games.cerberus.moves import ChoosePower, Settle
+from katabasis.games.cerberus.rivals import haggling, marks, treats
+from katabasis.games.cerberus.rivals.events import LastWordGiven, Yielded
 from katabasis.games.cerberus.rules import choices, control, muse, scores, trials
 from katabasis.games.cerberus.state import State
 from katabasis.games.cerberus.story import scenes, shelf
 
-RULES = Rules(choices.RULES, control.RULES, muse.RULES, scores.RULES, shelf.RULES, trials.RULES)
+RULES = Rules(
+    choices.RULES,
+    control.RULES,
+    muse.RULES,
+    scores.RULES,
+    shelf.RULES,
+    trials.RULES,
+    haggling.RULES,
+    marks.RULES,
+    treats.RULES,
+)
 
 Step = Callable[[Ruling[State]], None]
 
@@ -24,7 +36,22 @@ def _choose_power(r: Ruling[State], seat: str, move: ChoosePower) -> None:
 
 @RULES.add
 def _settle(r: Ruling[State], seat: str, move: Settle) -> None:
+    if r.state.rivals:
+        r.tell(EVERYONE, Yielded(seat))
+        haggling.speak(r, seat, move.says)
+    else:
+        _count_the_split(r)
+
+
+def _count_the_split(r: Ruling[State]) -> None:
     (choices.settle_votes if r.state.choice else control.settle_picks)(r)
+
+
+def _break_the_split(r: Ruling[State]) -> None:
+    if outvoted := haggling.owed_a_last_word(r.state, control.majority_pick(r.state)):
+        r.tell(EVERYONE, LastWordGiven(outvoted))
+    else:
+        _count_the_split(r)
 
 
 def carry_on(r: Ruling[State]) -> None:
@@ -42,14 +69,16 @@ def _next_step(s: State) -> Step | None:
         return scores.take_only_point if len(scores.places_for_point(s)) < 2 else None
     if s.stamina == 0:
         return scores.restore
-    if s.gaze or s.wish:
+    if s.gaze or s.request:
         return None
     if not s.ballot.open:
         return control.open_round if s.on_trial else choices.put_again if s.choice else None
     if s.ballot.asked:
-        return None
+        return choices.take_only_option if s.rivals and choices.only_option(s) else None
     if s.ballot.play:
         return trials.reveal_bids
     if s.ballot.locked:
         return None
+    if s.rivals and control.is_split(s):
+        return _break_the_split
     return choices.tally_votes if s.choice else control.tally_picks

@@ -7,6 +7,7 @@ from katabasis.engine.refusal import Malformed, Refusal
 from katabasis.games.cerberus import events as e
 from katabasis.games.cerberus import moves as m
 from katabasis.games.cerberus.pieces import HIGHEST_SCORE, MOST_FOES, Numbers, Opponent, Option, Standing
+from katabasis.games.cerberus.rivals.marks import untagged
 from katabasis.games.cerberus.rules import choices, control, scores, trials
 from katabasis.games.cerberus.rules.plays import is_usable
 from katabasis.games.cerberus.rules.throws import THE_MUSE
@@ -74,12 +75,12 @@ def reveal_foe(r: Ruling[State], seat: str, move: m.RevealFoe) -> None:
 
 @RULES.add
 def put_choice(r: Ruling[State], seat: str, move: m.PutChoice) -> None:
-    labels = dict.fromkeys(line.strip() for line in move.options.split("\n") if line.strip())
+    labels = dict(untagged(r.state, line.strip()) for line in move.options.split("\n") if line.strip())
     if not 1 <= len(labels) <= MOST_OPTIONS or max(map(len, labels)) > LONGEST_LINE:
         raise Malformed(
             f"Give 1 to {MOST_OPTIONS} options, one a line, of at most {LONGEST_LINE} characters."
         )
-    r.tell(EVERYONE, e.ChoicePut("muse", move.prompt, tuple(map(Option, labels))))
+    choices.put(r, e.ChoicePut("muse", move.prompt, tuple(map(Option, labels))), list(labels.values()))
 
 
 def usual_psyche(power: Power | None) -> int | None:
@@ -97,7 +98,7 @@ def offer_subject(r: Ruling[State], seat: str, move: m.OfferSubject) -> None:
     psyche = move.psyche or usual_psyche(move.power)
     users = [head.id for head in r.state.heads.values() if head.power == move.power]
     options = [Option(power=move.power, head=head, subject=move.subject, psyche=psyche) for head in users]
-    r.tell(EVERYONE, e.ChoicePut("muse", "", (*options, choices.LEAVE_IT)))
+    choices.put(r, e.ChoicePut("muse", "", (*options, choices.LEAVE_IT)))
 
 
 @RULES.add

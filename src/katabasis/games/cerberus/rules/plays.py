@@ -70,11 +70,19 @@ def own_dice(head: Head, power: Power | None) -> int:
     return max(1, head.psyche - PRICE) + POWERS[power].dice if power else head.psyche
 
 
+def edge_for(s: State, head: str) -> int:
+    return sum(edge.dice for edge in s.trial.edges if head in edge.heads) if s.trial else 0
+
+
+def backed(s: State, leader: str, play: Play, backing: int) -> int:
+    return max(1, backing + effect_of(play.power).dice + edge_for(s, leader))
+
+
 def dice_for(s: State, head: Head, play: Play) -> int:
     """Under `bid`, the most that the head can hope for: every ready die behind it."""
     if not is_bid(s):
-        return own_dice(head, play.power)
-    return head.in_hand + sum(one.in_hand for one in s.heads.values()) + effect_of(play.power).dice
+        return max(1, own_dice(head, play.power) + edge_for(s, head.id))
+    return backed(s, head.id, play, head.in_hand + sum(one.in_hand for one in s.heads.values()))
 
 
 def opposition(s: State, play: Play, unknown: Numbers | None = None) -> list[Hand] | None:
@@ -132,4 +140,5 @@ def may_dominate(s: State, head: Head) -> bool:
 
 
 def chance_to_dominate(s: State, head: Head) -> float:
-    return float(takeover(head.ego, tuple([other.ego for other in s.heads.values() if other is not head])))
+    others = tuple([other.ego for other in s.heads.values() if other is not head])
+    return float(takeover(head.ego, others, wins_ties=s.rivals))

@@ -15,5 +15,5 @@ def dominate_cost(faces: Sequence[int], *, outrolled: bool) -> int:
     return outrolled + faces.count(SIDES)
 
 
-def ego_after_dominating(ego: int, faces: Sequence[int], *, outrolled: bool) -> int:
-    return max(1, ego - dominate_cost(faces, outrolled=outrolled))
+def rivals_dominate_cost(faces: Sequence[int], *, won: bool) -> int:
+    return 1 + won + faces.count(SIDES)

@@ -7,12 +7,15 @@ from katabasis.engine.events import EVERYONE, Ruling
 from katabasis.games.cerberus import events as e
 from katabasis.games.cerberus.moves import MovePoint
 from katabasis.games.cerberus.pieces import HIGHEST_SCORE, ScoreName, Stake
+from katabasis.games.cerberus.rivals import treats
+from katabasis.games.cerberus.rivals.pieces import FOR_A_WIN
 from katabasis.games.cerberus.state import State
 from katabasis.odds.powers import PRICE, Power
 
 RULES = Rules[State]()
 
 READIED = 2
+LEAST_GAP = 2
 _SCORES: tuple[ScoreName, ...] = ("psyche", "ego")
 
 
@@ -22,6 +25,8 @@ def pay(r: Ruling[State], head: str, power: Power) -> None:
 
 def after_roll(r: Ruling[State], head: str, won: bool, spent: Sequence[Stake] = ()) -> None:
     r.tell(EVERYONE, e.PointOwed(head, won))
+    if won and r.state.rivals:
+        treats.give(r, head, FOR_A_WIN, "win")
     if r.state.control == "bid":
         bids = {stake.head: stake.dice for stake in spent}
         ready = {
@@ -31,11 +36,21 @@ def after_roll(r: Ruling[State], head: str, won: bool, spent: Sequence[Stake] = 
         r.tell(EVERYONE, e.DiceReadied(ready))
 
 
+def highest_psyche(s: State, head: str) -> int:
+    """Under Rivals the heads are one body, and none grows far beyond the weakest."""
+    cap = s.cap or HIGHEST_SCORE
+    if not s.rivals:
+        return cap
+    weakest = min(other.psyche for other in s.heads.values() if other.id != head)
+    return min(cap, weakest + max(LEAST_GAP, len(s.heads) - 1))
+
+
 def places_for_point(s: State) -> list[ScoreName]:
     assert s.owed
     head = s.heads[s.owed.head]
     if s.owed.gain:
-        return [score for score in _SCORES if getattr(head, score) < (s.cap or HIGHEST_SCORE)]
+        highest = {"psyche": highest_psyche(s, head.id), "ego": s.cap or HIGHEST_SCORE}
+        return [score for score in _SCORES if getattr(head, score) < highest[score]]
     return [score for score in _SCORES if getattr(head, score) > 1]
 
 
@@ -54,6 +69,13 @@ def take_only_point(r: Ruling[State]) -> None:
         move_point(r, head, MovePoint(places[0]))
     else:
         r.tell(EVERYONE, e.PointLapsed(head))
+
+
+def change_ego(r: Ruling[State], head: str, change: int, why: e.ScoreCause) -> None:
+    before = r.state.heads[head].ego
+    ego = min(max(before + change, 1), max(before, r.state.cap or HIGHEST_SCORE))
+    if ego != before:
+        r.tell(EVERYONE, e.ScoreChanged(head, "ego", ego, why))
 
 
 def set_stamina(r: Ruling[State], stamina: int, why: e.BodyCause) -> None:

@@ -50,20 +50,23 @@ def clash(
 def roll_egos(
     r: Ruling[State], kind: RollKind, heads: Sequence[str], challengers: Sequence[str] = ()
 ) -> list[Pool]:
-    """Challengers roll first."""
+    """Challengers roll first, and under Rivals they win ties."""
     pools = []
     for head in [r.state.heads[key] for key in sorted(heads, key=lambda key: key not in challengers)]:
         side: Literal["challenger", "head"] = "challenger" if head.id in challengers else "head"
         pools.append(_throw(r, Hand(head.name, head.id, side, head.ego, MIND), "Ego "))
-    best = best_of(pools)
+    best = best_of(pools, challengers_win_ties=r.state.rivals)
     acting = [pool.seat for pool in pools].index(best[0])
     r.tell(EVERYONE, Rolled(kind, tuple(pools), "draw" if len(best) > 1 else "won", acting))
     return pools
 
 
-def best_of(pools: Sequence[Pool]) -> list[str]:
-    most = max(pool.successes for pool in pools)
-    return [pool.seat for pool in pools if pool.successes == most]
+def best_of(pools: Sequence[Pool], *, challengers_win_ties: bool = False) -> list[str]:
+    ranks = {
+        pool.seat: (pool.successes, challengers_win_ties and pool.side == "challenger") for pool in pools
+    }
+    highest = max(ranks.values())
+    return [seat for seat, rank in ranks.items() if rank == highest]
 
 
 def roll_off(r: Ruling[State], kind: RollKind, heads: Sequence[str]) -> str:

@@ -7,9 +7,11 @@ from katabasis.engine.events import EVERYONE, LONGEST_NAME, Ruling, only
 from katabasis.games.cerberus import events as e
 from katabasis.games.cerberus.moves import Bid, BreakOff, Roll
 from katabasis.games.cerberus.pieces import Numbers, Opponent, Play, Result, Stake, Standing
+from katabasis.games.cerberus.rivals import haggling, pulls
 from katabasis.games.cerberus.rules import scores
 from katabasis.games.cerberus.rules.plays import (
     Hand,
+    backed,
     dice_for,
     is_bid,
     need_of,
@@ -56,7 +58,9 @@ def _lead_with(r: Ruling[State], seat: str, play: Play) -> None:
         r.tell(EVERYONE, e.PlayDeclared(seat, play))
     else:
         head = s.heads[seat]
-        _resolve(r, seat, play, [Hand(head.name, seat, "head", dice_for(s, head, play), target_for(s, play))])
+        haggling.pay_bribes(r)
+        dice = pulls.after_pulls(r, seat, dice_for(s, head, play))
+        _resolve(r, seat, play, [Hand(head.name, seat, "head", dice, target_for(s, play))])
 
 
 @RULES.add
@@ -78,7 +82,7 @@ def reveal_bids(r: Ruling[State]) -> None:
             f"{s.heads[leader].name}’s side",
             leader,
             "backers",
-            backing + effect_of(play.power).dice,
+            backed(s, leader, play, backing),
             target,
         )
     ]

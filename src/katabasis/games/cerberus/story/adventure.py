@@ -1,25 +1,49 @@
 """An adventure as its author writes it. The field names are the keys of a pack.
 
-Conditions (`when`) are lists of flags that must all hold; write `not NAME` for one that must not.
-Besides the flags that scenes set, these are always there: `seen-SCENE` once that scene has been left,
-`has-POWER` for each power of the monster, and in a mystery `culprit-SUSPECT`.
+`conditions.py` reads each `when` and `who`. Besides the flags that scenes set, these are always there:
+`seen-SCENE` once that scene has been left, `has-POWER` for each power of the monster, and in a mystery
+`culprit-SUSPECT`.
 """
 
-from dataclasses import dataclass
+from dataclasses import KW_ONLY, dataclass
 from typing import Annotated, Literal
 
 from annotated_types import Interval, Len, MaxLen
 
-from katabasis.engine.events import Id, Line, Name, Text
+from katabasis.engine.events import Condition, Id, Line, Name, Text
 
 Temper = Literal["hot", "cruel", "wise"]
+Craving = Literal["food", "praise", "mischief", "mercy", "fight"]
 Landmark = Literal[
     "gate", "river", "palace", "tower", "wall", "cave", "pit", "field", "tree", "mountain",
     "temple", "city", "sea", "marsh", "bridge", "fire", "cloud", "pool", "rock", "hut",
 ]  # fmt: skip
 Flags = Annotated[tuple[Id, ...], MaxLen(20)]
+Conditions = Annotated[tuple[Condition, ...], MaxLen(20)]
+Change = Annotated[int, Interval(ge=-9, le=9)]
+Need = Annotated[int, Interval(ge=1, le=20)]
+FoeDynamic = Annotated[int, Interval(ge=1, le=9)]
+FoeStamina = Annotated[int, Interval(ge=1, le=40)]
 FoePsyche = Annotated[int, Interval(ge=1, le=30)]
 Percent = Annotated[int, Interval(ge=0, le=100)]
+
+
+@dataclass(frozen=True)
+class RivalsPsyche:
+    """Each `rivals` table holds the numbers that differ under Rivals."""
+
+    psyche: FoePsyche | None = None
+
+
+@dataclass(frozen=True)
+class RivalsFoe(RivalsPsyche):
+    dynamic: FoeDynamic | None = None
+    stamina: FoeStamina | None = None
+
+
+@dataclass(frozen=True)
+class RivalsNeed:
+    need: Need
 
 
 @dataclass(frozen=True)
@@ -29,12 +53,13 @@ class Foe:
     id: Id
     name: Name
     psyche: FoePsyche
-    dynamic: Annotated[int, Interval(ge=1, le=9)]
-    stamina: Annotated[int, Interval(ge=1, le=40)]
+    dynamic: FoeDynamic
+    stamina: FoeStamina
     terror: Literal["flees", "cowed", "immune"] = "flees"
     about: Line = ""
     bestiary: bool = True
     """False keeps a foe that belongs to one story off the Muse's list."""
+    rivals: RivalsFoe | None = None
 
 
 @dataclass(frozen=True)
@@ -45,13 +70,29 @@ class Way:
     text: Text = ""
     set: Flags = ()
     clear: Flags = ()
+    _: KW_ONLY
+    stamina: Change = 0
+    ego: Change = 0
+    treats: Change = 0
+    who: Id = "leader"
+    """Whose Ego and open treats change."""
+
+
+@dataclass(frozen=True)
+class Hint:
+    """Under Rivals, what a head knows for or against a choice. It is shown there, and bots heed it."""
+
+    text: Line
+    good: bool = False
+    when: Conditions = ()
+    who: Id = "all"
 
 
 @dataclass(frozen=True)
 class Onward(Way):
     """The first whose condition holds is taken; the last must have none."""
 
-    when: Flags = ()
+    when: Conditions = ()
 
 
 @dataclass(frozen=True)
@@ -59,7 +100,7 @@ class Choice(Way):
     """A scene needs one choice that is always open: no `when`, `once` or `power`."""
 
     label: Annotated[str, Len(1, 120)] = ""
-    when: Flags = ()
+    when: Conditions = ()
     once: bool = False
     temper: Temper | None = None
     """The head that this choice tempts, and that a bot of that temper votes for."""
@@ -73,6 +114,14 @@ class Choice(Way):
     """Where failed terror leads."""
     accuses: Id | None = None
     """The suspect named by this choice. Bots accuse whoever fits the clues that they have."""
+    feeds: Annotated[tuple[Craving, ...], MaxLen(2)] = ()
+    hints: Annotated[tuple[Hint, ...], MaxLen(6)] = ()
+    trusts: Id | None = None
+    """The person whose word it rests on. What sight has shown of them counts as a hint."""
+    serves: Flags = ()
+    spoils: Flags = ()
+    """Wishes that it leads towards, or away from. Those whose flags it changes are marked anyway."""
+    rivals: RivalsPsyche | None = None
 
 
 @dataclass(frozen=True)
@@ -81,9 +130,10 @@ class Task:
     win: Way
     lose: Way
     against: Literal["dynamic", "stamina", "cunning"] = "dynamic"
-    need: Annotated[int, Interval(ge=1, le=20)] = 1
+    need: Need = 1
     flame: bool = False
     """Nearly fireproof: flame adds its 3 dice."""
+    rivals: RivalsNeed | None = None
 
 
 @dataclass(frozen=True)
@@ -105,6 +155,7 @@ class MentalAttack:
     psyche: FoePsyche
     win: Way
     lose: Way
+    rivals: RivalsPsyche | None = None
 
 
 @dataclass(frozen=True)
@@ -116,7 +167,7 @@ class Reading:
     means_harm: bool = False
     secret: bool = False
     vision: Line = ""
-    when: Flags = ()
+    when: Conditions = ()
 
 
 @dataclass(frozen=True)
@@ -130,6 +181,7 @@ class Person:
     """Given for a greater being, on whom sight is rolled. On a mortal it always works."""
     set: Flags = ()
     """Set when sight works; a choice that this opens is shown to every head."""
+    rivals: RivalsPsyche | None = None
 
 
 @dataclass(frozen=True)
@@ -137,7 +189,26 @@ class Aside:
     """A paragraph added to the scene's text when its condition holds."""
 
     text: Text
-    when: Flags = ()
+    when: Conditions = ()
+
+
+@dataclass(frozen=True)
+class Whisper:
+    """A paragraph for some heads alone."""
+
+    who: Id
+    text: Text
+    when: Conditions = ()
+
+
+@dataclass(frozen=True)
+class Edge:
+    """Dice added to a scene's rolls, or taken from them, when `who` leads."""
+
+    why: Annotated[str, Len(1, 120)]
+    dice: Change
+    when: Conditions = ()
+    who: Id = "all"
 
 
 @dataclass(frozen=True)
@@ -168,6 +239,8 @@ class Scene:
     mental: MentalAttack | None = None
     next: Annotated[tuple[Onward, ...], MaxLen(20)] = ()
     ending: Literal["good", "bad"] | None = None
+    edges: Annotated[tuple[Edge, ...], MaxLen(12)] = ()
+    whispers: Annotated[tuple[Whisper, ...], MaxLen(12)] = ()
 
 
 @dataclass(frozen=True)
@@ -213,6 +286,19 @@ class Mystery:
 
 
 @dataclass(frozen=True)
+class Wish:
+    """It has come true if `when` holds at the end. The last three are its head's epilogues."""
+
+    id: Id
+    text: Annotated[str, Len(1, 120)]
+    when: Annotated[tuple[Condition, ...], Len(1, 20)]
+    granted: Annotated[str, Len(1, 1000)]
+    denied: Annotated[str, Len(1, 1000)]
+    lost: Annotated[str, MaxLen(1000)] = ""
+    """Read in place of either after a bad ending."""
+
+
+@dataclass(frozen=True)
 class Adventure:
     """It starts at its first scene."""
 
@@ -223,3 +309,6 @@ class Adventure:
     monster: Id = "cerberus"
     places: Annotated[tuple[Place, ...], MaxLen(40)] = ()
     mystery: Mystery | None = None
+    wishes: Annotated[tuple[Wish, ...], MaxLen(40)] = ()
+    plain_classic: bool = False
+    """Under the classic rules, leave out its costs, gains, edges and whispers."""

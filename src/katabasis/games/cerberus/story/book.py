@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from katabasis.engine.blanks import Blank, choice
-from katabasis.games.cerberus.story.adventure import Adventure, Foe, Place, Scene
+from katabasis.games.cerberus.story.adventure import Adventure, Foe, Person, Place, Scene
 
 
 @dataclass(frozen=True)
@@ -20,6 +20,10 @@ class Book:
     @cached_property
     def places(self) -> dict[str | None, Place]:
         return {place.id: place for place in self.story.places} if self.story else {}
+
+    @cached_property
+    def people(self) -> dict[str, Person]:
+        return {person.id: person for scene in self.scenes.values() for person in scene.people}
 
     @cached_property
     def foes(self) -> dict[str, Foe]:

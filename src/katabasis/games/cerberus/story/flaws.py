@@ -4,12 +4,15 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from difflib import get_close_matches
+from typing import get_args
 
 from katabasis.engine.library import Flaw, Library
 from katabasis.games.cerberus.monster import Monster
-from katabasis.games.cerberus.story.adventure import Adventure, Choice, Foe, Mystery, Scene
+from katabasis.games.cerberus.story.adventure import Adventure, Choice, Craving, Foe, Mystery, Scene, Temper
+from katabasis.games.cerberus.story.conditions import BODY_SCORES, HEAD_SCORES, UNDER_RIVALS
+from katabasis.games.cerberus.story.mentions import Mention, mentions_in_scene, mentions_in_wish
 from katabasis.games.cerberus.story.mystery import can_be_deduced
-from katabasis.games.cerberus.story.ways import flag_in, ways_of
+from katabasis.games.cerberus.story.ways import ways_of
 from katabasis.odds.powers import POWERS, effect_of
 
 _WAYS_ON = ("choices", "task", "fight", "mental", "next", "ending")
@@ -55,7 +58,10 @@ def _adventure(story: Adventure, library: Library) -> Iterator[Flaw]:
     yield from _unknown("", "monster", "monster", story.monster, library.shelf(Monster))
     yield from _repeated("scene", (scene.id for scene in story.scenes))
     yield from _repeated("place", (place.id for place in story.places))
-    scenes, flags = {scene.id for scene in story.scenes}, _flags_set(story)
+    yield from _repeated("wish", (wish.id for wish in story.wishes))
+    scenes, names = {scene.id for scene in story.scenes}, _names(story, library)
+    for wish in story.wishes:
+        yield from _misnamed(f'wish "{wish.id}"', mentions_in_wish(wish, names["flag"]), names)
     for scene in story.scenes:
         place = f'scene "{scene.id}"'
         yield from _unknown(place, "place", "place", scene.place, [spot.id for spot in story.places])
@@ -63,9 +69,7 @@ def _adventure(story: Adventure, library: Library) -> Iterator[Flaw]:
             yield from _unknown(place, f"{key}.to", "scene", way.to, scenes)
         for foe in scene.fight.foes if scene.fight else ():
             yield from _unknown(place, "fight.foes", "foe", foe, library.shelf(Foe))
-        for key, flag in _flags_used(scene):
-            for flaw in _unknown(place, key, "flag", flag, flags):
-                yield flaw._replace(reason=flaw.reason.replace("there is no", "nothing sets the", 1))
+        yield from _misnamed(place, mentions_in_scene(scene, names["flag"]), names)
         yield from _scene(scene, place)
         yield from _mystery_scene(scene, place, story.mystery)
     yield from _routes(story)
@@ -85,6 +89,8 @@ def _scene(scene: Scene, place: str) -> Iterator[Flaw]:
         yield Flaw(place, "next.when", "the last must have no condition, or the scene cannot be left")
     if scene.people and not scene.choices:
         yield Flaw(place, "people", "can be read only in a scene with choices")
+    if scene.edges and not (scene.task or scene.fight or scene.mental):
+        yield Flaw(place, "edges", "need a task, fight or mental attack to add dice to")
     for number, choice in enumerate(scene.choices, 1):
         yield from _choice(choice, f"{place}, choice {number}")
     yield from _repeated("person", (person.id for person in scene.people), f"{place}, ")
@@ -109,16 +115,24 @@ def _flags_set(story: Adventure) -> set[str]:
     return flags | {f"culprit-{suspect.id}" for suspect in suspects}
 
 
-def _flags_used(scene: Scene) -> list[tuple[str, str]]:
-    lists = [
-        ("clear", scene.clear),
-        *((f"{key}.clear", way.clear) for key, _, way in ways_of(scene)),
-        *(("asides.when", aside.when) for aside in scene.asides),
-        *(("choices.when", choice.when) for choice in scene.choices),
-        *(("next.when", way.when) for way in scene.next),
-        *(("people.readings.when", one.when) for person in scene.people for one in person.readings),
-    ]
-    return [(key, flag_in(condition)) for key, conditions in lists for condition in conditions]
+def _misnamed(
+    place: str, mentions: Iterable[Mention], names: Mapping[str, Collection[str]]
+) -> Iterator[Flaw]:
+    for key, kind, name in mentions:
+        for flaw in _unknown(place, key, kind, name, names[kind]):
+            yield flaw._replace(reason=flaw.reason.replace("there is no flag", "nothing sets the flag", 1))
+
+
+def _names(story: Adventure, library: Library) -> dict[str, Collection[str]]:
+    monster = library.shelf(Monster).get(story.monster)
+    heads = [head.id for head in monster.heads] if monster else []
+    return {
+        "flag": _flags_set(story) | {UNDER_RIVALS},
+        "score": BODY_SCORES + HEAD_SCORES,
+        "head": ["leader", "others", "all", "me", *heads, *get_args(Temper), *get_args(Craving)],
+        "person": {person.id for scene in story.scenes for person in scene.people},
+        "wish": [wish.id for wish in story.wishes],
+    }
 
 
 def _routes(story: Adventure) -> Iterator[Flaw]:

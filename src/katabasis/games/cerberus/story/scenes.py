@@ -1,16 +1,19 @@
 """Running an adventure as written."""
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 
-from katabasis.engine.events import EVERYONE, Ruling
+from katabasis.engine.events import EVERYONE, LONGEST_LINE, Ruling
 from katabasis.engine.frozen import replace
 from katabasis.games.cerberus import events as e
 from katabasis.games.cerberus.pieces import Option
+from katabasis.games.cerberus.rivals import marks, treats
 from katabasis.games.cerberus.rules import scores, trials
 from katabasis.games.cerberus.rules.throws import THE_MUSE
 from katabasis.games.cerberus.state import State
+from katabasis.games.cerberus.story import outcomes
 from katabasis.games.cerberus.story.adventure import Choice, Person, Scene, Way
-from katabasis.games.cerberus.story.ways import holds
+from katabasis.games.cerberus.story.conditions import holds, named_in
 from katabasis.games.cerberus.text.arithmetic import in_passing
 from katabasis.games.cerberus.text.prompts import option_label
 from katabasis.odds.powers import effect_of
@@ -34,7 +37,10 @@ def as_written(r: Ruling[State]) -> None:
     elif scene := s.page:
         _rejoin(r)
         if s.free:
-            r.tell(EVERYONE, e.SceneEntered(scene.title, scene.text, place=s.book.places.get(scene.place)))
+            r.tell(
+                EVERYONE,
+                e.SceneEntered(scene.title, named_in(scene.text, s), place=s.book.places.get(scene.place)),
+            )
         _set_scene(r, scene)
 
 
@@ -46,13 +52,16 @@ def follow(r: Ruling[State], way: Way) -> None:
         if not scene.next:
             _set_scene(r, scene)
             return
-        way = next(way for way in scene.next if holds(way.when, r.state.flags))
+        way = next(way for way in scene.next if holds(way.when, r.state))
     end(r, "The story goes round in circles", good=False)
 
 
 def end(r: Ruling[State], title: str, *, good: bool) -> None:
-    mystery = r.state.mystery
-    r.tell(EVERYONE, e.GameEnded(title, good, mystery.culprit.name if mystery else None))
+    s = r.state
+    r.tell(EVERYONE, e.GameEnded(title, good, s.mystery.culprit.name if s.mystery else None))
+    if s.rivals:
+        r.tell(THE_MUSE, e.Bookmarked(s.bookmark, (f"seen-{s.bookmark}",) if s.bookmark else ()))
+        treats.count(r, good=good)
 
 
 def _rejoin(r: Ruling[State]) -> None:
@@ -64,17 +73,19 @@ def _arrive(r: Ruling[State], way: Way) -> Scene:
     s = r.state
     scene = s.book.scenes[way.to]
     if way.text:
-        r.tell(EVERYONE, e.Narrated(way.text))
+        r.tell(EVERYONE, e.Narrated(named_in(way.text, s)))
+    outcomes.pay_for(r, way)
     left = (f"seen-{s.bookmark}",) if s.bookmark else ()
     cleared = (*(flag for flag in way.clear if flag not in scene.set), *scene.clear)
     r.tell(THE_MUSE, e.Bookmarked(scene.id, left + way.set + scene.set, cleared))
-    flags = r.state.flags
-    first_visit = f"seen-{scene.id}" not in flags
-    text = scene.text if first_visit else scene.again or scene.text
-    asides = tuple([aside.text for aside in scene.asides if holds(aside.when, flags)])
+    s = r.state
+    first_visit = f"seen-{scene.id}" not in s.flags
+    text = named_in(scene.text if first_visit else scene.again or scene.text, s)
+    asides = tuple([named_in(aside.text, s) for aside in scene.asides if holds(aside.when, s)])
     # A scene that only steers the story is not shown: its title might say why.
     if text or asides or not scene.next or scene.place not in (None, s.here):
         r.tell(EVERYONE, e.SceneEntered(scene.title, text, asides, s.book.places.get(scene.place)))
+    outcomes.whisper(r, scene)
     if scene.rest and s.stamina < s.full:
         scores.set_stamina(r, s.full, "rest")
     if s.mystery:
@@ -92,18 +103,17 @@ def _investigate(r: Ruling[State], scene: Scene, first_visit: bool) -> None:
 
 
 def _set_scene(r: Ruling[State], scene: Scene) -> None:
-    quarrel = scene.quarrel
+    s = r.state
+    trial = partial(e.TrialSet, scripted=True, quarrel=scene.quarrel, edges=outcomes.footings_in(s, scene))
     if scene.ending:
         end(r, scene.title, good=scene.ending == "good")
     elif task := scene.task:
-        r.tell(
-            EVERYONE,
-            e.TrialSet("task", task.label, True, task.against, task.need, task.flame, quarrel=quarrel),
-        )
+        label = named_in(task.label, s, LONGEST_LINE)
+        r.tell(EVERYONE, trial("task", label, against=task.against, need=task.need, flame=task.flame))
     elif mental := scene.mental:
-        r.tell(EVERYONE, e.TrialSet("mental", mental.label, True, psyche=mental.psyche, quarrel=quarrel))
+        r.tell(EVERYONE, trial("mental", named_in(mental.label, s, LONGEST_LINE), psyche=mental.psyche))
     elif scene.fight:
-        r.tell(EVERYONE, e.TrialSet("fight", "", True, quarrel=quarrel))
+        r.tell(EVERYONE, trial("fight", ""))
         for foe in scene.fight.foes:
             trials.bring(r, r.state.book.foes[foe])
     else:
@@ -111,18 +121,33 @@ def _set_scene(r: Ruling[State], scene: Scene) -> None:
 
 
 def put_choice(r: Ruling[State], scene: Scene, *, again: bool = False) -> None:
-    options = tuple([option for option, _, _ in open_options(r.state, scene)])
-    r.tell(EVERYONE, e.ChoicePut("story", "", options, scene.quarrel, again))
+    s = r.state
+    opened = list(open_options(s, scene))
+    r.tell(EVERYONE, e.ChoicePut("story", "", tuple([one[0] for one in opened]), scene.quarrel, again))
+    if s.rivals:
+        written = [one if isinstance(one, Choice) else None for _, _, one in opened]
+        # † An option feeds only the first time, or a story with a loop would be a larder.
+        feeds = [
+            marks.feeds_of(s, one) if one and taken_flag(scene, one) not in s.flags else () for one in written
+        ]
+        marks.mark(r, feeds, written)
 
 
 def open_options(s: State, scene: Scene) -> Iterator[tuple[Option, int, Choice | Person]]:
     """Each option, with the number in the scene of what it stands for, and that choice or person."""
     for number, choice in enumerate(scene.choices, 1):
-        if not holds(choice.when, s.flags) or (choice.once and taken_flag(scene, choice) in s.flags):
+        if not holds(choice.when, s) or (choice.once and taken_flag(scene, choice) in s.flags):
             continue
         psyche = choice.psyche if effect_of(choice.power).resisted == "always" else None
         option = Option(
-            choice.label, choice.temper, choice.says, choice.power, None, "", psyche, choice.accuses
+            named_in(choice.label, s, LONGEST_LINE),
+            choice.temper,
+            named_in(choice.says, s, LONGEST_LINE),
+            choice.power,
+            None,
+            "",
+            psyche,
+            choice.accuses,
         )
         for one in _for_each_user(s, option, number):
             yield one, number, choice

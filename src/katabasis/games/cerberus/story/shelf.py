@@ -9,29 +9,41 @@ from katabasis.engine.refusal import Refusal
 from katabasis.games.cerberus import events as e
 from katabasis.games.cerberus.monster import Monster
 from katabasis.games.cerberus.moves import BeginStory
+from katabasis.games.cerberus.rivals import treats
 from katabasis.games.cerberus.rules.throws import THE_MUSE
 from katabasis.games.cerberus.state import State
 from katabasis.games.cerberus.story import scenes
 from katabasis.games.cerberus.story.adventure import Adventure, Foe
+from katabasis.games.cerberus.story.editions import foe_under, story_under
 from katabasis.games.cerberus.story.mystery import draw_clues
 
 RULES = Rules[State]()
 
 
-def open_book(r: Ruling[State], story: Adventure | None, library: Library) -> None:
+def open_book(r: Ruling[State], story: Adventure | None, library: Library, *, rivals: bool) -> None:
     met = _foes_met([story] if story else [])
-    foes = tuple(foe for foe in library.shelf(Foe).values() if foe.bestiary or foe.id in met)
-    r.tell(THE_MUSE, e.BookOpened(story, foes))
+    foes = (
+        foe_under(foe, rivals=rivals) for foe in library.shelf(Foe).values() if foe.bestiary or foe.id in met
+    )
+    r.tell(THE_MUSE, e.BookOpened(story and story_under(story, rivals=rivals), tuple(foes)))
     _draw_culprit(r)
+    if rivals:
+        treats.deal(r)
 
 
 def extend_book(r: Ruling[State], library: Library) -> None:
     """Nothing in the book is replaced, so a running story stays as it is."""
-    book = r.state.book
+    book, rivals = r.state.book, r.state.rivals
     held = {story.id for story in (book.story, *book.shelf) if story}
-    stories = tuple(story for story in library.brought(Adventure) if story.id not in held)
+    stories = tuple(
+        story_under(story, rivals=rivals) for story in library.brought(Adventure) if story.id not in held
+    )
     wanted = _foes_met(stories) | {foe.id for foe in library.brought(Foe) if foe.bestiary}
-    foes = tuple(foe for key, foe in library.shelf(Foe).items() if key in wanted and key not in book.foes)
+    foes = tuple(
+        foe_under(foe, rivals=rivals)
+        for key, foe in library.shelf(Foe).items()
+        if key in wanted and key not in book.foes
+    )
     monsters = tuple(monster.name for monster in library.brought(Monster))
     if not (foes or stories):
         raise Refusal("illegal", _why_nothing_is_added(library))
@@ -53,6 +65,8 @@ def begin_story(r: Ruling[State], seat: str, move: BeginStory) -> None:
     r.tell(EVERYONE, e.StoryBegun(story.title, story.blurb))
     r.tell(THE_MUSE, e.StoryTakenDown(story.id))
     _draw_culprit(r)
+    if r.state.rivals:
+        treats.deal(r)
     scenes.begin(r)
 
 

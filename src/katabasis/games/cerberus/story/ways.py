@@ -1,16 +1,13 @@
-"""Reading a scene: where it can lead, and which of its conditions hold."""
-
-from collections.abc import Collection
+"""Where a scene can lead."""
 
 from katabasis.games.cerberus.story.adventure import Scene, Way
 
 
-def flag_in(condition: str) -> str:
-    return condition.removeprefix("not ").strip()
-
-
-def holds(when: Collection[str], flags: Collection[str]) -> bool:
-    return not when or all((flag_in(one) in flags) != one.startswith("not ") for one in when)
+def bare(way: Way) -> Way:
+    """Without what makes it a choice."""
+    return Way(
+        way.to, way.text, way.set, way.clear, stamina=way.stamina, ego=way.ego, treats=way.treats, who=way.who
+    )
 
 
 def ways_of(scene: Scene) -> list[tuple[str, str, Way]]:

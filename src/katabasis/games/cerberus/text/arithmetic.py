@@ -54,6 +54,8 @@ def verdict_of(roll: Rolled) -> str:
     if roll.kind == "dominate":
         if roll.verdict == "draw":
             return "A tie for the most: nobody takes over."
+        if [pool.successes for pool in roll.pools].count(acting.successes) > 1:
+            return f"A tie, and {acting.name} wins ties."
         return f"{acting.name} has the most" + (
             "." if acting.side == "challenger" else ", and will not yield."
         )

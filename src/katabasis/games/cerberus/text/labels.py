@@ -6,6 +6,7 @@ from typing import Any
 from katabasis.engine.moves import Move
 from katabasis.games.cerberus import moves as m
 from katabasis.games.cerberus.pieces import Option, Play
+from katabasis.games.cerberus.rules.control import majority_pick
 from katabasis.games.cerberus.rules.plays import (
     chance_of,
     chance_of_option,
@@ -22,7 +23,6 @@ from katabasis.odds.powers import POWERS, PRICE, effect_of
 
 _PLAIN: dict[type, str] = {
     m.Contend: "Contend for the lead",
-    m.Settle: "Settle it",
     m.Tell: "Tell the others what I saw",
     m.Propose: "Propose something",
     m.AnswerSight: "Answer in private",
@@ -36,6 +36,9 @@ _PLAIN: dict[type, str] = {
     m.Narrate: "Narrate",
     m.Rest: "Declare a rest",
     m.EditScore: "Edit a score",
+    m.AwardTreats: "Award treats",
+    m.MarkOption: "Mark what an option feeds",
+    m.RuleOnWish: "Rule on a Wish",
     m.CallOff: "Call it off",
     m.StirTrouble: "Stir up everyday trouble",
     m.JumpTo: "Jump to a scene",
@@ -82,6 +85,12 @@ def _pick(s: State, seat: str, move: m.Pick) -> str:
     return "I lead" if move.head == seat else f"{name} leads"
 
 
+def _settle(s: State, seat: str, move: m.Settle) -> str:
+    if not s.rivals:
+        return "Settle it"
+    return "Let it go" if majority_pick(s) else "Leave it to the dice"
+
+
 def _dominate(s: State, seat: str, move: m.Dominate) -> str:
     label = f"Dominate ({percent(chance_to_dominate(s, s.heads[seat]))})"
     return f"{label}: {_option(s, move.option)}" if move.option else label
@@ -108,6 +117,8 @@ def _take_way(s: State, seat: str, move: m.TakeWay) -> str:
 _WORDED: dict[type, Callable[[State, str, Any], str]] = {
     m.ChoosePower: lambda s, seat, x: f"{x.power.capitalize()}: {POWERS[x.power].summary}",
     m.Pick: _pick,
+    m.Settle: _settle,
+    m.Bribe: lambda s, seat, x: f"Offer {s.heads[x.head].name} a treat to side with me",
     m.Vote: lambda s, seat, x: _option(s, x.option),
     m.Dominate: _dominate,
     m.Roll: lambda s, seat, x: _with_odds(s, seat, Play(x.power, x.foes)),
@@ -117,7 +128,7 @@ _WORDED: dict[type, Callable[[State, str, Any], str]] = {
     m.Bid: lambda s, seat, x: "Bid for a rival goal" if x.rival else "Bid for the leader",
     m.MovePoint: _point,
     m.ProposePower: lambda s, seat, x: f"Ask to use {s.heads[seat].power}",
-    m.AllowPower: lambda s, seat, x: f"Allow it: {option_label(s.wish) if s.wish else ''}",
+    m.AllowPower: lambda s, seat, x: f"Allow it: {option_label(s.request) if s.request else ''}",
     m.AsWritten: _as_written,
     m.TakeWay: _take_way,
 }

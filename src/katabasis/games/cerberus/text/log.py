@@ -5,9 +5,10 @@ from typing import Any
 
 from katabasis.engine.events import Event
 from katabasis.games.cerberus import events as e
-from katabasis.games.cerberus.pieces import Opponent, Play
+from katabasis.games.cerberus.pieces import Footing, Opponent, Play
 from katabasis.games.cerberus.state import State
 from katabasis.games.cerberus.story.adventure import Reading
+from katabasis.games.cerberus.text import rivals
 from katabasis.games.cerberus.text.arithmetic import counted, in_passing, in_words, listed, sentence
 from katabasis.games.cerberus.text.prompts import option_label, prompt_of, trial_label
 from katabasis.odds.powers import POWERS, effect_of
@@ -26,6 +27,7 @@ _CHOICES = {
     "roll-off": "By the roll-off",
     "seized": "By force of will",
     "alone": "Not every head consents",
+    "only": "There is nothing else for it",
 }
 _RESULTS = {
     ("fight", "won"): "{} has won the fight.",
@@ -43,6 +45,7 @@ _FATES = {
 _BODY = {
     "wound": "{0} is hurt: Stamina {1.stamina}.",
     e.HEALED: "A wound closes: Stamina {1.stamina}.",
+    "story": "That leaves {0} at Stamina {1.stamina}.",
     "rest": "{0} rests: Stamina {1.stamina}.",
     "restored": "Within a day {0} is whole again: Stamina {1.stamina}.",
     "edit": "The Muse sets the body to Dynamic {1.dynamic} and Stamina {1.stamina} of {1.full}.",
@@ -50,6 +53,8 @@ _BODY = {
 _SCORES = {
     "gain": "{} grows to {} {}.",
     "loss": "{} falls to {} {}.",
+    "story": "That leaves {} at {} {}.",
+    "pull": "{} swells to {} {}.",
     "dominate": "The struggle leaves {} at {} {}.",
     "edit": "The Muse sets {} to {} {}.",
 }
@@ -75,6 +80,12 @@ def play_in_words(play: Play) -> str:
 
 def _name(s: State, head: str | None) -> str:
     return s.heads[head].name if head else ""
+
+
+def edge_in_words(s: State, edge: Footing) -> str:
+    dice = ("+" if edge.dice > 0 else "−") + counted(abs(edge.dice), "die", "dice")
+    names = " or ".join(_name(s, head) for head in edge.heads)
+    return f"{edge.why.rstrip('.')}: {dice}{f' if {names} leads' if len(edge.heads) < len(s.heads) else ''}."
 
 
 def _trial(s: State, trial: e.TrialSet) -> str:
@@ -156,13 +167,14 @@ _WORDS: dict[type, Callable[[State, Any], str]] = {
     e.StoryBegun: lambda s, x: f"A story begins: {sentence(x.title)} {x.blurb}".strip(),
     e.PowerChosen: lambda s, x: f"{_name(s, x.head)} chooses {x.power}.",
     e.SceneEntered: lambda s, x: "\n\n".join(filter(None, (x.text, *x.asides))) or sentence(x.title),
+    e.Whispered: lambda s, x: f"For {_name(s, x.head)} alone: {x.text}",
     e.Narrated: lambda s, x: x.text,
     e.SuspectsNamed: lambda s, x: "\n".join(
         ["The suspects:", *(f"{one.name}: {one.about}" for one in x.suspects)]
     ),
     e.ClueFound: lambda s, x: f"A clue: {x.clue.text}",
     e.MuseTurned: lambda s, x: "The Muse lets the matter drop." if x.called_off else "The story resumes.",
-    e.TrialSet: _trial,
+    e.TrialSet: lambda s, x: " ".join([_trial(s, x), *(edge_in_words(s, edge) for edge in x.edges)]).strip(),
     e.FoeAppeared: lambda s, x: f"A foe: {x.foe.name} ({stat_line(x.foe)}). {x.foe.about}".strip(),
     e.FoeEdited: lambda s, x: f"The Muse reconsiders {in_passing(x.foe.name)} ({stat_line(x.foe)}).",
     e.FoeStruck: _struck,
@@ -183,6 +195,7 @@ _WORDS: dict[type, Callable[[State, Any], str]] = {
     e.SightAnswered: lambda s, x: f"{_name(s, x.head)} sees into {x.subject}.",
     e.Seen: _seen,
     e.GameEnded: _ended,
+    **rivals.WORDS,
 }
 
 

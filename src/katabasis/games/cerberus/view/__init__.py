@@ -1,7 +1,7 @@
 """What one seat knows, as the API's `state`. Keys may be added, but never renamed or removed."""
 
 from dataclasses import dataclass
-from typing import ClassVar
+from typing import ClassVar, Literal
 
 from katabasis.games.cerberus.pieces import MUSE, Control
 from katabasis.games.cerberus.state import Phase, State
@@ -18,6 +18,7 @@ from katabasis.games.cerberus.view.ballot import (
 )
 from katabasis.games.cerberus.view.heads import BodyView, HeadView, PointView, head_view
 from katabasis.games.cerberus.view.muse import MuseView, muse_view
+from katabasis.games.cerberus.view.rivals import RivalsView, rivals_view
 from katabasis.games.cerberus.view.story import (
     EndingView,
     MapView,
@@ -77,6 +78,9 @@ class CerberusView:
     ending: EndingView | None
     muse: MuseView | None
     """Null, except for the Muse."""
+    rules: Literal["classic", "rivals"]
+    rivals: RivalsView | None
+    """Null under the classic rules."""
 
 
 def view(s: State, seat: str) -> CerberusView:
@@ -111,4 +115,6 @@ def view(s: State, seat: str) -> CerberusView:
         clues=tuple(clue.text for clue in s.clues),
         ending=EndingView(s.ending.title, s.ending.good, s.ending.culprit) if s.ending else None,
         muse=muse_view(s) if seat == MUSE else None,
+        rules="rivals" if s.rivals else "classic",
+        rivals=rivals_view(s, seat) if s.rivals else None,
     )

@@ -112,7 +112,7 @@ def _option(s: State, number: int, option: Option) -> OptionView:
 
 
 def power_use_view(s: State) -> PowerUseView | None:
-    asked = s.gaze.option if s.gaze else s.wish
+    asked = s.gaze.option if s.gaze else s.request
     return PowerUseView(asked.head, asked.power, asked.subject) if asked else None
 
 

@@ -1,0 +1,91 @@
+"""What Rivals puts on the table, as one seat knows it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Annotated, Literal
+
+from annotated_types import Interval, MaxLen
+
+from katabasis.engine.events import Id, Line, Text
+from katabasis.games.cerberus.story.adventure import Craving, Temper
+
+FOR_A_WIN = 1
+FOR_A_CRAVING = 2
+FOR_A_WISH = 4
+MOST_TREATS = 9999
+
+Appetite = Craving | Temper
+"""A story that names no cravings is played for its options' tempers."""
+Appetites = Annotated[tuple[Appetite, ...], MaxLen(8)]
+Treats = Annotated[int, Interval(ge=0, le=MOST_TREATS)]
+
+
+@dataclass(frozen=True)
+class Inkling:
+    """Something that a head knows, for an option or against it."""
+
+    text: Line
+    good: bool
+
+
+@dataclass(frozen=True)
+class Mark:
+    """What one option means to one head. `trusts` is whose word it rests on."""
+
+    feeds: bool = False
+    wish: Literal["serves", "spoils"] | None = None
+    inklings: Annotated[tuple[Inkling, ...], MaxLen(8)] = ()
+    trusts: Line = ""
+
+
+@dataclass(frozen=True)
+class Bribe:
+    """One treat, for naming the same `pick` as the giver."""
+
+    giver: Id
+    taker: Id
+    pick: Id
+
+
+@dataclass(frozen=True)
+class Secrets:
+    """A head's own, and the Muse's. `ruling` is hers, if she overrules the story about the Wish."""
+
+    craving: Appetite
+    wish_id: Id | None = None
+    wish: Line = ""
+    treats: int = 0
+    ruling: bool | None = None
+
+
+@dataclass(frozen=True)
+class Reckoning:
+    """One head's account at the end. `epilogue` is empty if the story has no Wishes."""
+
+    head: Id
+    craving: Appetite
+    open: Treats
+    secret: Treats
+    wish: Line
+    granted: bool
+    epilogue: Text
+
+    @property
+    def total(self) -> int:
+        return self.open + self.secret + FOR_A_WISH * self.granted
+
+
+@dataclass(frozen=True)
+class Rivalry:
+    cravings: tuple[Appetite, ...] = ()
+    """Those that were dealt from."""
+    treats: Mapping[str, int] = field(default_factory=dict)
+    """In the open."""
+    pulls: Mapping[str, int] = field(default_factory=dict)
+    secrets: Mapping[str, Secrets] = field(default_factory=dict)
+    marks: Mapping[str, tuple[Mark, ...]] = field(default_factory=dict)
+    """By head, for each option of the latest choice."""
+    feeds: tuple[tuple[Appetite, ...], ...] = ()
+    """For the Muse: what each option of the latest choice feeds."""
+    reckonings: tuple[Reckoning, ...] = ()
+    best: str | None = None
