@@ -12,7 +12,7 @@ from katabasis.games.cerberus.text.prompts import option_label
 LONGEST_REMARK = 200
 
 _SAYS = blanks.Blank("says", "Say why", "text", 0, LONGEST_REMARK, optional=True)
-_PULL = blanks.flag("pull", "Pull the other way")
+_PULL = blanks.Blank("pull", "Pull the other way", "flag", optional=True)
 _RULINGS = ("story", "As the story has it"), ("granted", "It has come true"), ("denied", "It has not")
 
 
