@@ -38,6 +38,8 @@ class Outcome:
     """What the game counts for itself, such as its `rounds`."""
     setbacks: tuple[str, ...] = ()
     """Where the players were beaten or the game was lost."""
+    rolls: tuple[tuple[str, float | None], ...] = ()
+    """Who led each roll, and its chance unless that was hidden."""
 
 
 class Game(ABC, Generic[S]):

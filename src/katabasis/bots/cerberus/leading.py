@@ -77,23 +77,31 @@ def roll(q: Question, me: Character) -> Move:
     return m.Roll(play.power, play.foes)
 
 
-def best_play(s: State, head: Head) -> tuple[float, Play]:
-    plays = [
+def attacks(s: State, head: Head) -> list[Play]:
+    return [
         play
         for play in plays_for(s, head)
         if not play.fleeing and all(s.foes[key].standing == "fighting" for key in play.foes)
     ]
-    return max(((_worth(s, head, play), play) for play in plays), key=lambda rated: rated[0])
+
+
+def best_play(s: State, head: Head) -> tuple[float, Play]:
+    return max(((_worth(s, head, play), play) for play in attacks(s, head)), key=lambda rated: rated[0])
 
 
 def _worth(s: State, head: Head, play: Play) -> float:
     chance = chance_of(s, head, play, TYPICAL_FOE) or 0.0
+    return chance * payoff(s, play) - (_power_cost(s, head) if play.power else 0)
+
+
+def payoff(s: State, play: Play) -> float:
+    """What winning with this play is worth, where a plain win is 1."""
     left = [s.foes[key].stamina or TYPICAL_FOE.stamina for key in play.foes]
     effect = effect_of(play.power)
     blows: float = sum([stamina - foe_after(effect, stamina) for stamina in left]) or 1
     if effect.heals and s.stamina < s.full:
         blows += 2 * effect.heals * (s.full - s.stamina) / s.full
-    return chance * (1 + (blows - 1) / 2) - (_power_cost(s, head) if play.power else 0)
+    return 1 + (blows - 1) / 2
 
 
 def _power_cost(s: State, head: Head) -> float:

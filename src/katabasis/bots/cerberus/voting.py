@@ -28,21 +28,21 @@ def vote(q: Question, me: Character) -> Move:
     if opposed and quarrelling and wants_to_dominate(q, me, number):
         return m.Dominate(number)
     listeners = me.loyal and not s.alone and not q.humans.isdisjoint(s.heads)
-    return m.Vote(number, aloud=listeners and _reads(option) and option.head == q.seat)
+    return m.Vote(number, aloud=listeners and is_reading(option) and option.head == q.seat)
 
 
 def _wanted(q: Question, me: Character, options: Options) -> int:
     s: State = q.known
     assert s.choice
     backed = humans_pick(q) if me.loyal else None
-    fresh = _least_tried(s, _worth_trying(s, options))
+    fresh = _least_tried(s, worth_trying(s, options))
     temper = s.heads[q.seat].temper if me.tempted else None
     tempting = [n for n, option in fresh.items() if temper and option.temper == temper]
-    if backed and (not (s.choice.quarrel and tempting) or _reads(options[int(backed)])):
+    if backed and (not (s.choice.quarrel and tempting) or is_reading(options[int(backed)])):
         return int(backed)
     if s.choice.kind in ("act", "power"):
         return 1 if 1 in options else 2
-    if not backed and (reading := _next_reading(s, options)):
+    if not backed and (reading := next_reading(s, options)):
         return reading
     if tempting:
         return q.rng.choice(tempting)
@@ -53,11 +53,11 @@ def _wanted(q: Question, me: Character, options: Options) -> int:
     return q.rng.choice(list(fresh))
 
 
-def _reads(option: Option) -> bool:
+def is_reading(option: Option) -> bool:
     return effect_of(option.power).reads
 
 
-def _times(s: State, option: Option) -> int:
+def times_taken(s: State, option: Option) -> int:
     return s.chosen.get((s.title, option.gist), 0)
 
 
@@ -65,24 +65,24 @@ def _is_promising(s: State, option: Option) -> bool:
     return (chance_of_option(s, option) or 1) >= WORTH_A_TRY
 
 
-def _next_reading(s: State, options: Options) -> int | None:
+def next_reading(s: State, options: Options) -> int | None:
     for number, option in options.items():
-        if _reads(option) and not _times(s, option) and _is_promising(s, option):
+        if is_reading(option) and not times_taken(s, option) and _is_promising(s, option):
             return number
     return None
 
 
-def _worth_trying(s: State, options: Options) -> Options:
-    ways = {n: one for n, one in options.items() if not _reads(one) and _is_promising(s, one)}
+def worth_trying(s: State, options: Options) -> Options:
+    ways = {n: one for n, one in options.items() if not is_reading(one) and _is_promising(s, one)}
     if not any(option.accuses for option in ways.values()):
         return ways
     suspected = {suspect.id for suspect in s.suspects if fits(suspect, s.clues)}
     charges = {n: option for n, option in ways.items() if option.accuses in suspected}
     others = {n: option for n, option in ways.items() if not option.accuses}
-    unsure = len(suspected) > 1 and any(_times(s, option) < PATIENCE for option in others.values())
+    unsure = len(suspected) > 1 and any(times_taken(s, option) < PATIENCE for option in others.values())
     return (others if unsure else charges) or others or ways
 
 
 def _least_tried(s: State, options: Options) -> Options:
-    fewest = min(_times(s, option) for option in options.values())
-    return {n: option for n, option in options.items() if _times(s, option) == fewest}
+    fewest = min(times_taken(s, option) for option in options.values())
+    return {n: option for n, option in options.items() if times_taken(s, option) == fewest}

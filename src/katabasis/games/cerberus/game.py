@@ -16,6 +16,7 @@ from katabasis.games.cerberus.offers.muse import muse_offers
 from katabasis.games.cerberus.options import offer, set_up
 from katabasis.games.cerberus.pieces import MUSE
 from katabasis.games.cerberus.rules import flow
+from katabasis.games.cerberus.rules.throws import chance_it_had
 from katabasis.games.cerberus.state import State
 from katabasis.games.cerberus.story import shelf
 from katabasis.games.cerberus.story.adventure import Adventure, Foe
@@ -85,8 +86,11 @@ class Cerberus(Game[State]):
         if not (ending := known.ending):
             return None
         tallies = {"dominates": len(known.challenges), "takeovers": known.takeovers, "rounds": known.rounds}
+        if known.rivals:
+            tallies |= {"pulls": sum(known.rivalry.pulls.values()), "bribes": known.rivalry.bribes}
         winners = (known.rivalry.best,) if known.rivalry.best else ()
-        return Outcome(ending.title, ending.good, winners, tallies, known.setbacks)
+        rolls = tuple((roll.pools[roll.acting].seat, chance_it_had(roll)) for roll in known.thrown)
+        return Outcome(ending.title, ending.good, winners, tallies, known.setbacks, rolls)
 
     def situation(self, known: State, seat: str) -> str:
         return situation(known, seat)

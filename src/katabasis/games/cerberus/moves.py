@@ -31,6 +31,7 @@ class Vote(Move):
     option: int
     aloud: bool = False
     says: str | None = None
+    warn: bool | None = None
 
 
 @dataclass(frozen=True)

@@ -91,6 +91,14 @@ def _choice_made(s: State, event: e.ChoiceMade) -> State:
     key = s.title, event.option.gist
     # Nobody has had to read a scene whose only choice was taken for them.
     unread = effect_of(event.option.power).reads or event.how == "only"
+    if s.rivals and s.choice and s.ballot.picks and not effect_of(event.option.power).reads:
+        taken = [str(n) for n, option in enumerate(s.choice.options, 1) if option == event.option]
+        lost = {
+            head: s.rivalry.snubs.get(head, 0) + 1
+            for head in s.heads
+            if s.ballot.picks.get(head) not in taken
+        }
+        s = replace(s, rivalry=replace(s.rivalry, snubs=lost))
     return anew(
         s,
         chosen={**s.chosen, key: s.chosen.get(key, 0) + 1},

@@ -1,16 +1,17 @@
 """Folds for treats, secrets, pulls and bribes."""
 
+from itertools import starmap
 from typing import Any
 
 from katabasis.engine.dispatch import Folds
 from katabasis.engine.frozen import replace
 from katabasis.games.cerberus.folds.common import with_ballot, without
 from katabasis.games.cerberus.rivals import events as e
-from katabasis.games.cerberus.rivals.pieces import Secrets
+from katabasis.games.cerberus.rivals.pieces import Mark, Secrets
 from katabasis.games.cerberus.state import State
 
 FOLDS = Folds[State]()
-FOLDS.only_told(e.MuseMadeANote, e.BribeSettled)
+FOLDS.only_told(e.MuseMadeANote)
 
 
 def _rivalry(s: State, **changes: Any) -> State:
@@ -80,6 +81,16 @@ def _spoke(s: State, event: e.Spoke) -> State:
 
 
 @FOLDS.add
+def _inkling_shared(s: State, event: e.InklingShared) -> State:
+    def told(number: int, mark: Mark) -> Mark:
+        others = [one for one in mark.inklings if one.text != event.inkling.text]
+        return replace(mark, inklings=(*others, event.inkling)) if number == event.option else mark
+
+    marks = {head: tuple(starmap(told, enumerate(own, 1))) for head, own in s.rivalry.marks.items()}
+    return with_ballot(_rivalry(s, marks=marks), asked=event.asked, outvoted=())
+
+
+@FOLDS.add
 def _last_word_given(s: State, event: e.LastWordGiven) -> State:
     return with_ballot(s, asked=event.heads, outvoted=event.heads, heard=s.ballot.heard + event.heads)
 
@@ -98,6 +109,11 @@ def _bribe_offered(s: State, event: e.BribeOffered) -> State:
         asked=(*without(without(ballot.asked, giver), taker), taker),
         outvoted=without(without(ballot.outvoted, giver), taker),
     )
+
+
+@FOLDS.add
+def _bribe_settled(s: State, event: e.BribeSettled) -> State:
+    return _rivalry(s, bribes=s.rivalry.bribes + event.paid)
 
 
 @FOLDS.add

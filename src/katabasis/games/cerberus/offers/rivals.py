@@ -5,6 +5,7 @@ from katabasis.engine.frozen import replace
 from katabasis.engine.moves import Offer
 from katabasis.games.cerberus import moves as m
 from katabasis.games.cerberus.rivals.haggling import bribable, has_the_last_word
+from katabasis.games.cerberus.rivals.marks import unshared
 from katabasis.games.cerberus.rivals.pulls import may_pull
 from katabasis.games.cerberus.state import State
 from katabasis.games.cerberus.text.prompts import option_label
@@ -13,6 +14,7 @@ LONGEST_REMARK = 200
 
 _SAYS = blanks.Blank("says", "Say why", "text", 0, LONGEST_REMARK, optional=True)
 _PULL = blanks.Blank("pull", "Pull the other way", "flag", optional=True)
+_WARN = blanks.flag("warn", "Tell the others what only I know")
 _RULINGS = ("story", "As the story has it"), ("granted", "It has come true"), ("denied", "It has not")
 
 
@@ -24,6 +26,8 @@ def with_rivals(s: State, head: str, usual: list[Offer]) -> list[Offer]:
         move, fields = offer.move, (*offer.blanks, _SAYS)
         if isinstance(move, m.Pick) and may_pull(s, head):
             move, fields = replace(move, pull=head in s.ballot.pulling), (_PULL, *fields)
+        if isinstance(move, m.Vote) and unshared(s, head):
+            move, fields = replace(move, warn=False), (*fields, _WARN)
         insists = isinstance(move, m.Dominate) and (move.option is None or str(move.option) == pick)
         offers.append(Offer(move, offer.awaited and (insists or not last_word), s.question, fields))
     return offers + [Offer(m.Bribe(taker), last_word, s.question, (_SAYS,)) for taker in bribable(s, head)]

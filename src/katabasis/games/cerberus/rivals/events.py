@@ -13,6 +13,7 @@ from katabasis.games.cerberus.rivals.pieces import (
     Appetite,
     Appetites,
     Bribe,
+    Inkling,
     Mark,
     Reckoning,
     Treats,
@@ -105,6 +106,17 @@ class Pulled(Event):
 class Spoke(Event):
     head: Id
     text: Line
+
+
+@dataclass(frozen=True)
+class InklingShared(Event):
+    """`option` is its place in the open choice, from 1. `asked` are the heads that are now waited for."""
+
+    head: Id
+    option: Annotated[int, Interval(ge=1, le=120)]
+    inkling: Inkling
+    asked: Heads
+    reveals = True
 
 
 @dataclass(frozen=True)

@@ -44,7 +44,7 @@ def _mark(s: State, head: str, feeds: bool, choice: Choice | None) -> Mark:
     if not choice:
         return Mark(feeds)
     inklings = tuple(
-        Inkling(named_in(hint.text, s, LONGEST_LINE), hint.good)
+        Inkling(named_in(hint.text, s, LONGEST_LINE), hint.good, hint.who != "all")
         for hint in choice.hints
         if holds(hint.when, s, me=head) and head in heads_meant(s, hint.who)
     )
@@ -87,6 +87,25 @@ def mark_option(r: Ruling[State], seat: str, move: m.MarkOption) -> None:
 def marks_for(s: State, head: str) -> tuple[Mark, ...]:
     """For the open choice, from what this head knows."""
     return s.rivalry.marks.get(head, ()) if s.choice else ()
+
+
+def unshared(s: State, head: str) -> list[tuple[int, Inkling]]:
+    """What only this head may know, with the number of the option that it is about."""
+    marks = enumerate(marks_for(s, head), 1)
+    return [(number, one) for number, mark in marks for one in mark.inklings if one.private]
+
+
+def share(r: Ruling[State], head: str) -> None:
+    """† A head whose vote the news tells against is asked again."""
+    for number, inkling in unshared(r.state, head):
+        ballot = r.state.ballot
+        swayed = [
+            other
+            for other, pick in ballot.picks.items()
+            if (pick == str(number)) != inkling.good and other not in (head, *ballot.challengers)
+        ]
+        asked = tuple(other for other in r.state.heads if other in (*ballot.asked, *swayed))
+        r.tell(EVERYONE, e.InklingShared(head, number, replace(inkling, private=False), asked))
 
 
 def distrusts(s: State, mark: Mark) -> bool | None:

@@ -22,10 +22,11 @@ Treats = Annotated[int, Interval(ge=0, le=MOST_TREATS)]
 
 @dataclass(frozen=True)
 class Inkling:
-    """Something that a head knows, for an option or against it."""
+    """Something that a head knows, for an option or against it. If `private`, the others may not."""
 
     text: Line
     good: bool
+    private: bool = False
 
 
 @dataclass(frozen=True)
@@ -82,6 +83,10 @@ class Rivalry:
     treats: Mapping[str, int] = field(default_factory=dict)
     """In the open."""
     pulls: Mapping[str, int] = field(default_factory=dict)
+    bribes: int = 0
+    """How many have been paid."""
+    snubs: Mapping[str, int] = field(default_factory=dict)
+    """For the bots: how many votes running each head has lost."""
     secrets: Mapping[str, Secrets] = field(default_factory=dict)
     marks: Mapping[str, tuple[Mark, ...]] = field(default_factory=dict)
     """By head, for each option of the latest choice."""

@@ -51,6 +51,8 @@ def vote(r: Ruling[State], seat: str, move: m.Vote) -> None:
     assert s.choice
     r.tell(EVERYONE, e.Voted(seat, move.option, control.asked_after(s, seat, str(move.option)), move.aloud))
     haggling.speak(r, seat, move.says)
+    if move.warn:
+        marks.share(r, seat)
     if s.choice.kind == "act" and move.option != 1:
         _choose(r, str(move.option), "alone")
 

@@ -7,7 +7,7 @@ from katabasis.engine.events import EVERYONE, Ruling, only
 from katabasis.engine.frozen import replace
 from katabasis.games.cerberus.events import HiddenDiceShown, Rolled, RollKind
 from katabasis.games.cerberus.pieces import MUSE, Pool
-from katabasis.games.cerberus.rules.plays import Hand
+from katabasis.games.cerberus.rules.plays import Hand, chance
 from katabasis.games.cerberus.rules.rolls import SIDES, successes
 from katabasis.games.cerberus.state import State
 from katabasis.odds.powers import Power
@@ -73,6 +73,15 @@ def roll_off(r: Ruling[State], kind: RollKind, heads: Sequence[str]) -> str:
     while len(heads) > 1:
         heads = best_of(roll_egos(r, kind, heads))
     return heads[0]
+
+
+def chance_it_had(roll: Rolled) -> float | None:
+    """With the dice that were really thrown, after any pulls. None against a hidden foe."""
+    ours, foes = roll.pools[roll.acting], [pool for pool in roll.pools if pool.side == "foe"]
+    against = tuple([(len(foe.faces), foe.target) for foe in foes if foe.target])
+    if not ours.target or len(against) < len(foes):
+        return None
+    return chance(len(ours.faces), ours.target, against, roll.need)
 
 
 def _throw(r: Ruling[State], hand: Hand, of: str = "") -> Pool:

@@ -98,6 +98,7 @@ WORDS: dict[type, Callable[[State, Any], str]] = {
     e.WishRuledOn: _ruled,
     e.Pulled: _pulled,
     e.Spoke: lambda s, x: f"{_name(s, x.head)}: “{x.text}”",
+    e.InklingShared: lambda s, x: f"{_name(s, x.head)} tells the others: {sentence(x.inkling.text)}",
     e.BribeOffered: lambda s, x: f"{_name(s, x.bribe.giver)} offers {_name(s, x.bribe.taker)} a treat.",
     e.BribeSettled: _settled,
     e.TreatsCounted: _counted,

@@ -1,0 +1,29 @@
+"""Bots under Rivals. They want their own treats and to get home, and know only what their seat knows."""
+
+from collections.abc import Callable
+
+from katabasis.bots import Question
+from katabasis.bots.cerberus.rivals import leading, voting
+from katabasis.bots.cerberus.rivals.habits import Habits
+from katabasis.bots.cerberus.rivals.reasons import Answer
+from katabasis.engine.frozen import replace
+from katabasis.engine.moves import Move
+from katabasis.games.cerberus.moves import Pick
+
+ANSWERS: dict[str, Callable[[Question, Habits], Answer]] = {
+    "pick": leading.pick,
+    "roll": leading.roll,
+    "point": leading.point,
+    "vote": voting.vote,
+}
+
+
+def answer(habits: Habits, q: Question) -> Move:
+    move = ANSWERS[q.known.phase](q, habits).move
+    # An offer's own move need not be checked again.
+    return next((offer.move for offer in q.offers if offer.move == move), move)
+
+
+def pull_at_random(q: Question, move: Move) -> Move:
+    may_pull = isinstance(move, Pick) and move.pull is not None
+    return replace(move, pull=q.rng.random() < 0.5) if may_pull else move
