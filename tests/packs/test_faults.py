@@ -1,4 +1,5 @@
 import re
+from difflib import get_close_matches
 from pathlib import Path
 
 import pytest
@@ -8,6 +9,7 @@ from hypothesis import strategies as st
 from katabasis.content import library_with
 from katabasis.content.packs import LARGEST_PACK, Pack
 from katabasis.engine.refusal import Refusal
+from katabasis.games.cerberus.story import flaws
 
 MANUAL = (Path(__file__).parents[2] / "docs" / "packs.md").read_text(encoding="utf-8")
 FERRY = re.search(r"```toml\n(.*?)```", MANUAL, re.DOTALL)[1]
@@ -27,7 +29,7 @@ def faults_in(data):
     ("right", "wrong", "fault"),
     [
         ("stamina = 1", "stamna = 1", 'foe "goose": stamna: unknown key; did you mean “stamina”?'),
-        ('"A dead goose"', '" "', 'foe "goose": name: is missing'),
+        ('"A dead goose"', '" "', 'foe "goose": name: is empty'),
         ("[[foe]]", "[[foes]]", "foes: unknown key; did you mean “foe”?"),
         (
             'temper = "hot"',
@@ -47,6 +49,22 @@ def faults_in(data):
         ('["goose"]', '["gander"]', "gander"),
         ("psyche = 2", "psyche = ", "line 4"),
         ("[[foe]]", "format = 2\n[[foe]]", "upgrade"),
+        ("[[foe]]", 'format = "one"\n[[foe]]', "write format = 1"),
+        ('"A dead goose"', '""', 'foe "goose": name: is empty'),
+        ('"A dead goose"', "“A dead goose”", "line 3: the quotes are curly"),
+        ('"A dead goose"', '"A dead goose”', "line 3: the quotes are curly"),
+        (
+            '"A dead goose"',
+            '"A "dead" goose"',
+            'put """ at each end of the text\n    name = "A "dead" goose"',
+        ),
+        ('"Follow the crumbs"', '"Say "boo""', "a quote inside the text"),
+        ('"A dead goose"', '"A dead\ngoose"', "line 3: the closing quote is missing"),
+        ('"A dead goose"', "A dead goose", 'text needs "quotes"'),
+        ("psyche = 2", "psyche\u00a0= 2", "line 4: there is an invisible no-break space"),
+        ("psyche = 2", "psyche = 2\npsyche = 3", "line 5: this key is given twice"),
+        ("[[foe]]", "```toml\n[[foe]]", "line 1: this is a Markdown fence"),
+        ("[[foe]]", "{\\rtf1\\ansi [[foe]]", "rich text (RTF)"),
     ],
 )
 def test_a_fault_is_named_by_file_place_and_field(right, wrong, fault):
@@ -54,6 +72,33 @@ def test_a_fault_is_named_by_file_place_and_field(right, wrong, fault):
     faults = faults_in(FERRY.replace(right, wrong))
     assert faults.startswith("ferry.toml: ")
     assert fault in faults
+
+
+def test_one_faulty_item_of_a_list_is_one_fault_under_its_own_name():
+    codex = '[[codex]]\nid = "notes"\ntitle = "Notes"\n[[codex.leaves]]\nid = "first"\ntitle = ""\n'
+    faults = faults_in(codex).splitlines()
+    assert 'ferry.toml: codex "notes", leaf "first": title: is empty' in faults
+    assert not [fault for fault in faults if "leaves" in fault]
+
+
+def test_a_long_story_of_misspelt_flags_is_read_only_as_far_as_its_first_faults(monkeypatch):
+    compared = []
+
+    def counted(name, known, most):
+        compared.extend(known)
+        return get_close_matches(name, known, most)
+
+    monkeypatch.setattr(flaws, "get_close_matches", counted)
+    scenes = (
+        f'[[adventure.scenes]]\nid = "s{n}"\ntitle = "S"\ntext = ""\nnext = [{{ to = "s{n + 1}" }}]\n'
+        f"set = {[f'lantern-{n}-{k}' for k in range(20)]}\n"
+        f"clear = {[f'lanturn-{n}-{k}' for k in range(20)]}\n"
+        for n in range(300)
+    )
+    faults = faults_in('[[adventure]]\nid = "long"\ntitle = "Long"\n' + "".join(scenes)).splitlines()
+    assert "“lanturn-0-7”; did you mean “lantern-0-7”?" in faults[7]
+    assert faults[30:] == ["…and more. These are the first 30 faults."]
+    assert len(compared) < 1000
 
 
 def test_two_items_with_one_id_are_refused():
@@ -64,6 +109,8 @@ def test_two_items_with_one_id_are_refused():
     "retyped",
     [
         FERRY.replace("\n", "\r\n").encode("utf-8-sig"),
+        FERRY.replace("\n", "\r"),
+        'format = "1"\n' + FERRY,
         FERRY.replace("[[foe]]", "[[Foe]]").replace("psyche", "Psyche").replace('"good"', '" Good"'),
         FERRY.replace('["goose"]', '["Goose "]').replace('to = "reeds"', 'to = "REEDS"'),
     ],

@@ -14,13 +14,34 @@ from katabasis.engine.refusal import Malformed
         ("2d6 - 1", DiceText(2, 6, -1)),
         ("\ufeff 2d6\u00a0−\u00a01\r\n", DiceText(2, 6, -1)),
         ("１ｄ８", DiceText(1, 8)),
+        ("1d8+1d6+3", DiceText(1, 8, 3, ((1, 6),))),
+        ("3+1d8", DiceText(1, 8, 3)),
+        ("2", DiceText(0, 0, 2)),
+        ("1d8 slashing", DiceText(1, 8)),
+        ("1d8 + 3 Piercing damage plus 2d6 (fire)", DiceText(1, 8, 3, ((2, 6),))),
     ],
 )
 def test_dice_text_is_read_as_people_write_it(text, dice):
     assert read_dice(text) == dice
 
 
-@pytest.mark.parametrize("text", ["2d", "9999999d6", "0d6", "1d1", "1d6+", "1d6+2d6", "1 2d6", "1d6+99999"])
+@pytest.mark.parametrize(
+    "text",
+    [
+        "2d",
+        "9999999d6",
+        "0d6",
+        "1d1",
+        "1d6+",
+        "1d6-1d4",
+        "1 2d6",
+        "1d6+99999",
+        "1d6 twice",
+        "2d20kh1",
+        "fire",
+        "60d6+60d4",
+    ],
+)
 def test_other_text_is_refused_by_name_and_never_replaced(text):
     with pytest.raises(Malformed) as refusal:
         read_dice(text)
@@ -48,5 +69,5 @@ def test_any_text_is_dice_within_the_limits_or_a_refusal(text):
     except Malformed as refusal:
         assert refusal.reason
     else:
-        assert 1 <= dice.count <= MOST_DICE
+        assert sum(count for count, _ in dice.kinds) <= MOST_DICE
         assert read_dice(str(dice)) == dice

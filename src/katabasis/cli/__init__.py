@@ -10,7 +10,8 @@ import typer
 from katabasis.cli import check, export, odds, play, printing, serve, simulate, tables
 from katabasis.engine.refusal import Refusal
 
-app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
+# Rich's help prints <bool> after a flag, as if it took a value.
+app = typer.Typer(add_completion=False, rich_markup_mode=None, pretty_exceptions_enable=False)
 app.command()(serve.serve)
 app.command()(tables.tables)
 app.command()(play.play)

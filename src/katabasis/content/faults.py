@@ -9,7 +9,9 @@ from pydantic import ValidationError
 
 from katabasis.engine.refusal import Malformed
 
-MOST_FAULTS_SHOWN = 30
+# Looking stops here too, since each "did you mean" takes time.
+MOST_FAULTS = 30
+_SINGULARS = {"people": "person", "leaves": "leaf", "wishes": "wish"}
 
 
 class Fault(NamedTuple):
@@ -24,9 +26,9 @@ class Fault(NamedTuple):
 
 class FaultyPack(Malformed):
     def __init__(self, faults: list[Fault]) -> None:
-        lines = [str(fault) for fault in faults[:MOST_FAULTS_SHOWN]]
+        lines = [str(fault) for fault in faults[:MOST_FAULTS]]
         if len(faults) > len(lines):
-            lines.append(f"…and {len(faults) - len(lines)} more.")
+            lines.append(f"…and more. These are the first {MOST_FAULTS} faults.")
         super().__init__("\n".join(lines), "faulty_pack")
         self.faults = faults
 
@@ -38,12 +40,17 @@ def unknown_key(key: str, known: list[str]) -> str:
 
 def place_of(section: str, number: int, written: object) -> str:
     name = written.get("id") if isinstance(written, dict) else None
-    section = {"people": "person", "next": "next"}.get(section, section.removesuffix("s"))
+    section = _SINGULARS.get(section, section.removesuffix("s"))
     return f'{section} "{name[:60]}"' if isinstance(name, str) else f"{section} {number + 1}"
 
 
 def faults_of(error: ValidationError, file: str, place: str, kind: type, written: Any) -> Iterator[Fault]:
-    for problem in error.errors():
+    problems = error.errors()
+    holders = {one["loc"][:depth] for one in problems for depth in range(len(one["loc"]))}
+    for problem in problems:
+        # A list's faulty items are not counted, so it may look too short as well.
+        if problem["type"] == "too_short" and problem["loc"] in holders:
+            continue
         places, keys, here, shape, owner = [place], list[str](), written, kind, kind
         for step in problem["loc"]:
             if isinstance(step, int):
@@ -59,6 +66,8 @@ def faults_of(error: ValidationError, file: str, place: str, kind: type, written
             reason = unknown_key(keys[-1], [field.name for field in fields(owner)])
         elif problem["type"] == "missing":
             reason = "is missing"
+        elif problem["input"] in (None, ""):
+            reason = "is empty"
         else:
             reason = _in_plain_words(problem["msg"], problem["input"])
         yield Fault(file, ", ".join(places), ".".join(keys), reason)
@@ -84,4 +93,4 @@ def _in_plain_words(message: str, given: object) -> str:
         ("a valid string", "text in quotes"),
     ):
         message = message.replace(theirs, ours)
-    return f"{message}, not {str(given)[:40]}" if isinstance(given, int | float) else message
+    return f"{message}, not {given}" if isinstance(given, int | float) and abs(given) < 1e12 else message

@@ -1,6 +1,6 @@
 """A pack as people type it: keys, ids and fixed words in any letter case, with stray spaces."""
 
-from dataclasses import is_dataclass
+from dataclasses import MISSING, fields, is_dataclass
 from functools import cache
 from types import UnionType
 from typing import Annotated, Any, Literal, Union, get_args, get_origin, get_type_hints
@@ -18,6 +18,8 @@ def respell(written: Any, hint: Any) -> Any:
         return respell(written, get_args(hint)[0])
     if isinstance(written, str):
         return tidy(written)
+    if hint is str and type(written) is int and abs(written) < 1e12:
+        return str(written)
     if isinstance(written, list) and origin is tuple:
         return [respell(one, get_args(hint)[0]) for one in written]
     if isinstance(written, dict) and isinstance(hint, type) and is_dataclass(hint):
@@ -27,8 +29,13 @@ def respell(written: Any, hint: Any) -> Any:
             # A key given in two spellings keeps the odd one, which is then reported as unknown.
             name = key if key.lower() in written or key.lower() in spelled else key.lower()
             spelled[name] = respell(value, hints.get(name))
-        # A name left blank is one left out.
-        return {name: value for name, value in spelled.items() if value != "" or hints.get(name) != Name}
+        # A name left blank is one left out. If it is needed, None has it reported as empty.
+        for field in fields(hint):
+            if spelled.get(field.name) == "" and hints[field.name] == Name:
+                del spelled[field.name]
+                if field.default is MISSING:
+                    spelled[field.name] = None
+        return spelled
     return written
 
 

@@ -68,7 +68,7 @@ class Blank:
             case "text":
                 return self._text(given)
             case "dice":
-                return str(read_dice(self._string(given)))
+                return str(read_dice(str(given) if type(given) is int else self._string(given)))
             case "flag":
                 return self._flag(given)
             case "choice":

@@ -9,19 +9,37 @@ from katabasis.engine.refusal import Malformed
 MOST_DICE = 100
 MOST_SIDES = 100
 MOST_BONUS = 1000
+MOST_KINDS = 6
 
-_DICE = re.compile(r"\s*([0-9]{0,12})\s*d\s*([0-9]{1,12})\s*(?:([+-])\s*([0-9]{1,12}))?\s*")
+_TERM = re.compile(r"\s*(?:([0-9]{0,12})\s*d\s*([0-9]{1,12})|([0-9]{1,12}))\s*")
+# Only words that cannot change the sum, so that "1d6 twice" is never taken for 1d6.
+_DAMAGE_TYPE = re.compile(
+    r"(?<![a-z])\(?(acid|bludgeoning|cold|damage|dmg|fire|force|lightning|magical|necrotic|piercing|poison"
+    r"|psychic|radiant|slashing|thunder)\b\)?"
+)
 _MINUSES = str.maketrans("−–", "--")
 
 
 @dataclass(frozen=True)
 class DiceText:
+    """`more` holds any further dice, each as a count and sides. A plain number has a `count` of 0."""
+
     count: int
     sides: int
     bonus: int = 0
+    more: tuple[tuple[int, int], ...] = ()
+
+    @property
+    def kinds(self) -> tuple[tuple[int, int], ...]:
+        return ((self.count, self.sides), *self.more) if self.count else ()
+
+    @property
+    def highest(self) -> int:
+        return sum(count * sides for count, sides in self.kinds) + self.bonus
 
     def __str__(self) -> str:
-        return f"{self.count}d{self.sides}" + (f"{self.bonus:+}" if self.bonus else "")
+        dice = "+".join(f"{count}d{sides}" for count, sides in self.kinds)
+        return dice + (f"{self.bonus:+}" if self.bonus else "") if dice else str(self.bonus)
 
 
 def plain(text: str) -> str:
@@ -31,18 +49,27 @@ def plain(text: str) -> str:
 
 def read_dice(text: str) -> DiceText:
     shown = text.strip()[:40]
-    found = _DICE.fullmatch(plain(text)) if len(text) <= 100 else None
-    if not found:
-        raise Malformed(f"“{shown}” is not dice. Write them like 1d8+3, d6 or 2d6-1.")
-    count, sides = int(found[1] or 1), int(found[2])
-    bonus = int(found[3] + found[4]) if found[3] else 0
-    if not 1 <= count <= MOST_DICE:
+    summed = _DAMAGE_TYPE.sub(" ", plain(text[:101])).replace("plus", "+")
+    parts = re.split(r"([+-])", f"+{summed}")[1:]
+    kinds, bonus = list[tuple[int, int]](), 0
+    for sign, term in zip(parts[::2], map(_TERM.fullmatch, parts[1::2]), strict=True):
+        if not term or len(text) > 100:
+            raise Malformed(f"“{shown}” is not dice. Write them like 1d8+3, d6, 1d8+2d6-1 or 4.")
+        if term[3]:
+            bonus += int(sign + term[3])
+        elif sign == "-":
+            raise Malformed(f"“{shown}” takes dice away. Only a number can be taken away.")
+        else:
+            kinds.append((int(term[1] or 1), int(term[2])))
+    if len(kinds) > MOST_KINDS:
+        raise Malformed(f"“{shown}” may add up at most {MOST_KINDS} kinds of dice.")
+    if not all(count for count, _ in kinds) or sum(count for count, _ in kinds) > MOST_DICE:
         raise Malformed(f"“{shown}” must roll 1 to {MOST_DICE} dice.")
-    if not 2 <= sides <= MOST_SIDES:
+    if not all(2 <= sides <= MOST_SIDES for _, sides in kinds):
         raise Malformed(f"“{shown}” must use dice with 2 to {MOST_SIDES} sides.")
     if abs(bonus) > MOST_BONUS:
         raise Malformed(f"“{shown}” may add or take at most {MOST_BONUS}.")
-    return DiceText(count, sides, bonus)
+    return DiceText(*kinds[0], bonus, tuple(kinds[1:])) if kinds else DiceText(0, 0, max(bonus, 0))
 
 
 def read_faces(text: str, count: int, sides: int) -> tuple[int, ...]:

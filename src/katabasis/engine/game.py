@@ -144,5 +144,13 @@ class Game(ABC, Generic[S]):
         """What is wrong with one item from `shelves`, beyond its types and bounds."""
         return ()
 
+    def warnings(self, item: Any) -> Iterable[Flaw]:
+        """Flaws that a table takes all the same, since a release has accepted packs that have them."""
+        return ()
+
+    def options_for(self, brought: Sequence[Any]) -> Mapping[str, str]:
+        """The options that put a pack's items into play."""
+        return {}
+
 
 AnyGame = Game[Any]

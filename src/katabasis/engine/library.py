@@ -13,6 +13,8 @@ LARGEST_PACK = 500_000
 class Library:
     shelves: Mapping[type, Mapping[str, Any]]
     from_packs: frozenset[tuple[type, str]] = field(default_factory=frozenset)
+    given_way: frozenset[tuple[type, str]] = field(default_factory=frozenset)
+    """Those of `from_packs` that took the place of one of ours with the same id."""
 
     def shelf(self, kind: type[T]) -> Mapping[str, T]:
         """Every item of one kind by its id, in the order written, ours first."""

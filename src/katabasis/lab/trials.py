@@ -17,9 +17,9 @@ from katabasis.engine.refusal import Malformed
 from katabasis.engine.table import Table
 from katabasis.games import game_named
 from katabasis.play.chance import Luck
-from katabasis.play.steps import new_table, run_bots, seat_ids
+from katabasis.play.steps import MOST_BOT_MOVES, new_table, run_bots, seat_ids
 
-MOST_MOVES = 5000
+MOST_MOVES = MOST_BOT_MOVES
 
 
 @dataclass(frozen=True)

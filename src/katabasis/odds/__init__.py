@@ -59,7 +59,8 @@ def fate_row(luck: int, row: int) -> Fraction:
 def death(level: int, attack: int, damage: str, dc: int, wins: int = 0, scale: str = "fibonacci") -> Fraction:
     """The chance that one whole soul, unaided, attacking each round, beats Death with at most two souls lost.
 
-    `damage` is dice such as `"1d8+3"`. `dc` is before the hardening that `wins` and `scale` give him.
+    `damage` is dice such as `"1d8+3"` or `"1d8+1d6"`, or a number.
+    `dc` is before the hardening that `wins` and `scale` give him.
     """
     return _ask("death", level=level, attack=attack, damage=damage, dc=dc, wins=wins, scale=scale)
 

@@ -95,7 +95,7 @@ class Damage:
         return f"dice, like {self.example}"
 
     def read(self, value: object) -> DiceText:
-        if not isinstance(value, str | DiceText):
+        if not (isinstance(value, str | DiceText) or type(value) is int):
             raise Malformed(f"{self.name} must be {self.hint}.")
         try:
             return read_dice(str(value))

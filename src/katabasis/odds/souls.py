@@ -49,7 +49,7 @@ def survival(soul: Soul, hit_points: DiceText | int, times: int = 1) -> float:
 
     `times` multiplies the hit points. Raises `Malformed` past the limits above.
     """
-    most = times * (hit_points if isinstance(hit_points, int) else _highest(hit_points))
+    most = times * (hit_points if isinstance(hit_points, int) else hit_points.highest)
     if most > MOST_HIT_POINTS:
         raise Malformed(f"Death may have at most {MOST_HIT_POINTS:,} hit points for this sum.", "too-large")
     chances = _Exchange(soul).chances(most, 1.0, truediv)
@@ -60,7 +60,7 @@ def survival(soul: Soul, hit_points: DiceText | int, times: int = 1) -> float:
 
 def exact_survival(soul: Soul, hit_dice: DiceText) -> Fraction:
     """The same as a fraction. Chances are whole shares of one denominator, so it is reduced only once."""
-    exchange, most = _Exchange(soul), _highest(hit_dice)
+    exchange, most = _Exchange(soul), hit_dice.highest
     weakest = next((damage for damage, count in enumerate(exchange.blows) if damage and count), most)
     whole: int = exchange.decided ** (most // weakest + 1 + SOULS_TO_SPARE)
     shares = exchange.chances(most, whole, floordiv)
@@ -111,25 +111,21 @@ def _save(soul: Soul) -> Fraction:
 def _blows(soul: Soul) -> list[int]:
     """In how many cases an attack deals 0, 1, 2, ... damage. A total under 0 deals none."""
     damage = soul.damage
-    if damage.count * damage.sides > MOST_DAMAGE_ROLLED:
+    if damage.highest - damage.bonus > MOST_DAMAGE_ROLLED:
         limit = f"The limit for damage is dice that roll at most {MOST_DAMAGE_ROLLED} before the bonus."
         raise Malformed(limit, "too-large")
     hitting = min(max(21 - soul.ac + soul.attack, 1), 19)
-    blows = [0] * (max(_highest(damage), 0) + 1)
+    blows = [0] * (max(damage.highest, 0) + 1)
     for total, count in _totals(damage).items():
         blows[max(total, 0)] += hitting * count
         blows[0] += (20 - hitting) * count
     return blows
 
 
-def _highest(dice: DiceText) -> int:
-    return dice.count * dice.sides + dice.bonus
-
-
 def _totals(dice: DiceText) -> dict[int, int]:
     """How many rolls of these dice give each total."""
-    counts = [1]
-    for _ in range(dice.count):
-        running = [0] * dice.sides + list(accumulate(counts + [0] * (dice.sides - 1)))
-        counts = [last - first for first, last in zip(running, running[dice.sides :], strict=False)]
-    return dict(enumerate(counts, start=dice.count + dice.bonus))
+    counts, each_die = [1], [sides for count, sides in dice.kinds for _ in range(count)]
+    for sides in each_die:
+        running = [0] * sides + list(accumulate(counts + [0] * (sides - 1)))
+        counts = [last - first for first, last in zip(running, running[sides:], strict=False)]
+    return dict(enumerate(counts, start=len(each_die) + dice.bonus))

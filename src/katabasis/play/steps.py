@@ -7,10 +7,12 @@ from katabasis.engine.game import AnyGame
 from katabasis.engine.knowledge import TRUTH
 from katabasis.engine.library import Library
 from katabasis.engine.moves import Move, find_move
-from katabasis.engine.refusal import Malformed
+from katabasis.engine.refusal import Malformed, Refusal
 from katabasis.engine.table import Table, Turn
 from katabasis.engine.turns import offers_for, opening_turn, waiting_for, work_out
 from katabasis.play.chance import Luck
+
+MOST_BOT_MOVES = 5000
 
 
 def read_options(game: AnyGame, given: Mapping[str, object], library: Library) -> Move:
@@ -36,6 +38,15 @@ def next_bot(table: Table, humans: frozenset[str]) -> str | None:
 
 
 def bot_turn(table: Table, seat: str, bot: Bot, humans: frozenset[str], luck: Luck) -> Turn:
+    if (
+        not humans
+        and len(table.turns) > MOST_BOT_MOVES
+        and all(one.by_bot for one in table.turns[-MOST_BOT_MOVES:])
+    ):
+        reason = (
+            f"The bots have stopped: {MOST_BOT_MOVES:,} moves in a row is their limit, and found no ending."
+        )
+        raise Refusal("endless", f"{reason} Look for a loop in the story, or take a seat.")
     offers = [offer for offer in offers_for(table, seat, humans) if offer.awaited]
     if table.manners.roll:
         # The seat was handed over in the middle of a roll of real dice.

@@ -20,6 +20,7 @@ from katabasis.games.cerberus.rules.throws import chance_it_had
 from katabasis.games.cerberus.state import State
 from katabasis.games.cerberus.story import shelf
 from katabasis.games.cerberus.story.adventure import Adventure, Foe
+from katabasis.games.cerberus.story.doors import locked_doors
 from katabasis.games.cerberus.story.flaws import flaws_of
 from katabasis.games.cerberus.text import labels, log
 from katabasis.games.cerberus.text.situation import situation
@@ -100,6 +101,16 @@ class Cerberus(Game[State]):
 
     def flaws(self, item: Any, library: Library) -> Iterable[Flaw]:
         return flaws_of(item, library)
+
+    def warnings(self, item: Any) -> Iterable[Flaw]:
+        return locked_doors(item) if isinstance(item, Adventure) else ()
+
+    def options_for(self, brought: Sequence[Any]) -> Mapping[str, str]:
+        stories = (
+            {"monster": one.monster, "adventure": one.id} for one in brought if isinstance(one, Adventure)
+        )
+        monsters = ({"monster": one.id} for one in brought if isinstance(one, Monster))
+        return [*stories, *monsters, {}][0]
 
 
 GAME = Cerberus()

@@ -31,7 +31,7 @@ class Book:
 
     @cached_property
     def bestiary(self) -> tuple[Foe, ...]:
-        return tuple(foe for foe in self.all_foes if foe.bestiary)
+        return tuple(foe for foe in self.foes.values() if foe.bestiary)
 
     @cached_property
     def foe_blank(self) -> Blank:

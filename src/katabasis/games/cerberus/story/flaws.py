@@ -4,6 +4,7 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from difflib import get_close_matches
+from heapq import nlargest
 from typing import get_args
 
 from katabasis.engine.library import Flaw, Library
@@ -26,8 +27,16 @@ def flaws_of(item: object, library: Library) -> Iterable[Flaw]:
 
 def _unknown(place: str, field: str, kind: str, name: str | None, known: Collection[str]) -> Iterator[Flaw]:
     if name is not None and name not in known:
-        hint = "".join(f"; did you mean “{near}”?" for near in get_close_matches(name, known, 1))
+        hint = "".join(
+            f"; did you mean “{near}”?" for near in get_close_matches(name, _alike(name, known), 1)
+        )
         yield Flaw(place, field, f"there is no {kind} “{name}”{hint}")
+
+
+def _alike(name: str, known: Collection[str]) -> list[str]:
+    """The few that share most pairs of letters with it. difflib is too slow for a long story's flags."""
+    pairs = {name[at : at + 2] for at in range(len(name) - 1)}
+    return nlargest(20, sorted(known), key=lambda one: 2 * sum(map(one.__contains__, pairs)) - len(one))
 
 
 def _repeated(kind: str, ids: Iterable[str], within: str = "") -> Iterator[Flaw]:

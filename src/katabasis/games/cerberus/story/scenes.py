@@ -5,6 +5,7 @@ from functools import partial
 
 from katabasis.engine.events import EVERYONE, LONGEST_LINE, Ruling
 from katabasis.engine.frozen import replace
+from katabasis.engine.library import LARGEST_PACK
 from katabasis.games.cerberus import events as e
 from katabasis.games.cerberus.pieces import Option
 from katabasis.games.cerberus.rivals import marks, treats
@@ -19,6 +20,8 @@ from katabasis.games.cerberus.text.prompts import option_label
 from katabasis.odds.powers import effect_of
 
 LONGEST_RUN = 300
+# Only a loop can read out more than a whole pack holds.
+LONGEST_READING = LARGEST_PACK
 
 
 def begin(r: Ruling[State]) -> None:
@@ -47,11 +50,15 @@ def as_written(r: Ruling[State]) -> None:
 def follow(r: Ruling[State], way: Way) -> None:
     """Go on until a scene asks the heads something, or ends the story."""
     _rejoin(r)
+    read = 0
     for _ in range(LONGEST_RUN):
         scene = _arrive(r, way)
         if not scene.next:
             _set_scene(r, scene)
             return
+        read += len(scene.again) + sum(len(one.text) for one in (way, scene, *scene.asides, *scene.whispers))
+        if read > LONGEST_READING:
+            break
         way = next(way for way in scene.next if holds(way.when, r.state))
     end(r, "The story goes round in circles", good=False)
 

@@ -32,7 +32,7 @@ def open_book(r: Ruling[State], story: Adventure | None, library: Library, *, ri
 
 
 def extend_book(r: Ruling[State], library: Library) -> None:
-    """Nothing in the book is replaced, so a running story stays as it is."""
+    """A running story stays as it is. Only a newer foe of ours is replaced, as it gives way to a pack's."""
     book, rivals = r.state.book, r.state.rivals
     held = {story.id for story in (book.story, *book.shelf) if story}
     stories = tuple(
@@ -42,7 +42,7 @@ def extend_book(r: Ruling[State], library: Library) -> None:
     foes = tuple(
         foe_under(foe, rivals=rivals)
         for key, foe in library.shelf(Foe).items()
-        if key in wanted and key not in book.foes
+        if key in wanted and (key not in book.foes or (Foe, key) in library.given_way)
     )
     monsters = tuple(monster.name for monster in library.brought(Monster))
     if not (foes or stories):

@@ -38,7 +38,7 @@ def attack_death(ruling: Ruling[Campaign], seat: str, move: m.AttackDeath) -> No
         _strike(ruling, e.DeathAttacked(move.who, False, 0, thrown))
         return
     dice = read_dice(numbers.damage or ORDINARY_DAMAGE)
-    faces = roll(ruling, dice.count, dice.sides, f"{name} hits: the damage")
+    faces = tuple(face for kind in dice.kinds for face in roll(ruling, *kind, f"{name} hits: the damage"))
     _strike(ruling, e.DeathAttacked(move.who, True, max(sum(faces) + dice.bonus, 0), thrown, faces))
 
 

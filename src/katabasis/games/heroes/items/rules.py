@@ -26,9 +26,8 @@ def spend_talisman(ruling: Ruling[Campaign], holder: str) -> None:
 
 def roll_secretly(ruling: Ruling[Campaign], dice: str, why: str) -> int:
     asked = read_dice(dice)
-    return max(
-        0, sum(ruling.dice.roll(asked.count, asked.sides, who=GM, why=why, audience=GM_ONLY)) + asked.bonus
-    )
+    rolls = [ruling.dice.roll(*kind, who=GM, why=why, audience=GM_ONLY) for kind in asked.kinds]
+    return max(0, sum(map(sum, rolls)) + asked.bonus)
 
 
 def find_loot(ruling: Ruling[Campaign], loot: Loot) -> str:
