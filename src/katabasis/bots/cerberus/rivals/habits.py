@@ -15,22 +15,24 @@ class Habits:
     """Added to the claim of a head that a win would grow, and again for the weakest."""
     memory: float = 1
     """How much it holds pulls, and a lead in treats, against a head."""
-    power_price: float = 0.25
+    power_price: float = 0.35
     """What a power must add to a roll's worth, when nothing much is at stake."""
 
-    pulls_below: int = 6
+    pulls_below: int = 5
     """It pulls while its Ego is under this,"""
     pulls_above: float = 0.5
     """if the roll would still have this chance,"""
     pulls_ahead: int = 1
     """and until it is this many pulls ahead of the others."""
+    pull_rate: float = 0.7
+    """How often it does then. Two pulls at once are ruinous, and it cannot see the other coming."""
 
     buys_ego_from: int = NEVER
     """From this Ego until it can Dominate, a point won goes to Ego."""
     guards_ego_from: int = 5
     """From this Ego, a point lost comes from Psyche if it has some to spare."""
 
-    dominates_for: float = 1
+    dominates_for: float = 0.8
     """What a vote must be worth for it to Dominate."""
     seizes_from: int = 7
     """From this Ego it Dominates for the lead, too."""
@@ -51,7 +53,7 @@ SENSIBLE = Habits()
 _MEEK = replace(SENSIBLE, dominates_for=NEVER, seizes_from=NEVER)
 _PEACEFUL = replace(_MEEK, pulls_below=0, buys_ego_from=NEVER, guards_ego_from=NEVER)
 _TEAM = replace(_PEACEFUL, vanity=0, memory=0, bribes_for=NEVER, price=0, greed=0)
-_CONTRARY = replace(SENSIBLE, pulls_below=NEVER, pulls_above=0, pulls_ahead=NEVER)
+_CONTRARY = replace(SENSIBLE, pulls_below=NEVER, pulls_above=0, pulls_ahead=NEVER, pull_rate=1)
 
 HABITS = {
     "sensible": SENSIBLE,
@@ -59,7 +61,7 @@ HABITS = {
     "selfish": replace(
         _CONTRARY, backs="self", buys_ego_from=1, guards_ego_from=1, dominates_for=0, seizes_from=5, caution=0
     ),
-    "rival": replace(_TEAM, pulls_below=NEVER, pulls_above=0, pulls_ahead=NEVER),
+    "rival": replace(_TEAM, pulls_below=NEVER, pulls_above=0, pulls_ahead=NEVER, pull_rate=1),
     "turns": replace(SENSIBLE, backs="turns", seizes_from=NEVER),
     "champion": replace(SENSIBLE, backs="first", seizes_from=NEVER),
     "peaceful": _PEACEFUL,

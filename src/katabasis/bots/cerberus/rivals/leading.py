@@ -24,7 +24,7 @@ FOR_A_PERSON = 0.05
 FOR_A_BACKER = 0.04
 FOR_A_TREAT = 0.25
 FOR_A_GRUDGE = 0.25
-FOR_ENVY = 0.08
+FOR_ENVY = 0.1
 
 LOW_STAMINA = 2
 HARD = 0.4
@@ -126,7 +126,7 @@ def _pulls(q: Question, me: Habits, leader: str, play: Play) -> bool:
         return False
     head = s.heads[leader]
     hobbled = replace(head, psyche=max(1, head.psyche - 1))
-    return (chance_of(s, hobbled, play, TYPICAL_FOE) or 0) >= me.pulls_above
+    return (chance_of(s, hobbled, play, TYPICAL_FOE) or 0) >= me.pulls_above and q.rng.random() < me.pull_rate
 
 
 def _would_seize(q: Question, me: Habits, prospects: dict[str, Prospect]) -> bool:
@@ -157,5 +157,5 @@ def point(q: Question, me: Habits) -> Answer:
     if s.owed.gain:
         buying = me.buys_ego_from <= head.ego < EGO_TO_DOMINATE and head.can_pay
         return Answer(m.MovePoint("ego" if buying else "psyche"))
-    spare = head.psyche > FIRST_SCORE or (me.backs == "self" and head.psyche == FIRST_SCORE)
+    spare = head.psyche >= (FIRST_SCORE if me.backs == "self" else highest_psyche(s, head.id))
     return Answer(m.MovePoint("psyche" if spare and head.ego >= me.guards_ego_from else "ego"))
