@@ -9,7 +9,7 @@ from playwright.sync_api import sync_playwright
 
 from bench.report import Report
 from tests.support.api import Remote
-from tests.support.visitor import find_chromium
+from tests.support.visitor import SECONDS_BETWEEN_DELIBERATE_TAPS, find_chromium
 
 SLOWED = 4
 TAPS = 20
@@ -78,7 +78,7 @@ class Phone:
             verbs = [move["verb"] for seat, move in awaited if seat == self.seat]
             if self.game == "heroes":
                 verbs = ["pass_time"]
-                self.page.get_by_role("button", name="Time passes").tap()
+                self.page.get_by_role("button", name="Time passes").click()
             if verbs and (button := self._button_for(verbs)) and self._time(button):
                 return
             if awaited:
@@ -95,6 +95,7 @@ class Phone:
     def _time(self, button):
         button.evaluate("button => button.scrollIntoView({ block: 'center' })")
         self.page.evaluate(AT_REST)
+        time.sleep(SECONDS_BETWEEN_DELIBERATE_TAPS)
         box = button.bounding_box()
         self.page.evaluate(STOPWATCH)
         before = self._worked()

@@ -32,8 +32,8 @@ def visitor(browser):
     """Call it for each person at the table."""
     visitors = []
 
-    def arrive(viewport=PHONE):
-        visitors.append(Visitor(browser, viewport))
+    def arrive(viewport=PHONE, touch=False):
+        visitors.append(Visitor(browser, viewport, touch))
         return visitors[-1]
 
     yield arrive

@@ -2,12 +2,14 @@
 
 import re
 import shutil
+import time
 
 from axe_playwright_python.sync_playwright import Axe
 
 PHONE = {"width": 390, "height": 844}
 SMALL_PHONE = {"width": 360, "height": 740}
 LAPTOP = {"width": 1366, "height": 800}
+SECONDS_BETWEEN_DELIBERATE_TAPS = 0.4
 
 
 def find_chromium():
@@ -16,8 +18,8 @@ def find_chromium():
 
 
 class Visitor:
-    def __init__(self, browser, viewport=PHONE):
-        self.context = browser.new_context(viewport=viewport, reduced_motion="reduce")
+    def __init__(self, browser, viewport=PHONE, touch=False):
+        self.context = browser.new_context(viewport=viewport, reduced_motion="reduce", has_touch=touch)
         self.context.set_default_timeout(20_000)
         self.pushes = []
         self.faults = []
@@ -65,6 +67,29 @@ class Visitor:
         before = self.revision
         control.click()
         self.page.wait_for_selector(f"#screen:not([data-revision='{before}'])")
+
+    def touch(self, control):
+        """One deliberate tap of a finger. A mouse's `click()` is never taken for half of a double tap."""
+        time.sleep(SECONDS_BETWEEN_DELIBERATE_TAPS)
+        control.tap()
+
+    def double_tap(self, control, apart=0.2, meanwhile=None):
+        """Two taps on one spot. They are stamped `apart` seconds apart, however long `meanwhile` takes."""
+        time.sleep(SECONDS_BETWEEN_DELIBERATE_TAPS)
+        control.tap(trial=True)
+        box, tools = control.bounding_box(), self.context.new_cdp_session(self.page)
+        finger = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+
+        def tap(at):
+            for kind, points in (("touchStart", [finger]), ("touchEnd", [])):
+                tools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points, "timestamp": at})
+
+        tap(started := time.time())
+        if meanwhile:
+            meanwhile()
+        time.sleep(max(0, started + apart - time.time()))
+        tap(started + apart)
+        self.page.evaluate("new Promise((done) => requestAnimationFrame(() => setTimeout(done, 100)))")
 
     def catch_up(self):
         """Wait until the screen shows all that the server would now draw for it."""

@@ -1,6 +1,6 @@
 // The Lab answers as the scores change, and keeps the address in step so that it can be shared.
 import { morph } from "./morph.js";
-import { complaint } from "./page.js";
+import { complaint } from "./requests.js";
 
 const byId = (id) => document.getElementById(id);
 const form = byId("question");

@@ -1,29 +1,10 @@
 // What every page needs: forms that lose nothing when refused, dialogs, and copying.
+import "./dialogs.js";
 import { morph } from "./morph.js";
+import { answerTo, complaint } from "./requests.js";
+import { toast } from "./toast.js";
 
 const byId = (id) => document.getElementById(id);
-let toastTimer;
-
-export function toast(message) {
-  const box = byId("toast");
-  box.textContent = message;
-  // Shown afresh, a popover comes above any open dialog.
-  box.hidePopover?.();
-  box.showPopover?.();
-  clearTimeout(toastTimer);
-  toastTimer = setTimeout(() => { box.textContent = ""; }, 3000 + 50 * message.length);
-}
-
-export async function answerTo(request) {
-  const response = await request;
-  if (response.ok) return response;
-  const body = await response.json().catch(() => null);
-  throw new Error(body?.error?.message ?? "The table could not do that. Nothing was changed.");
-}
-
-export function complaint(error) {
-  return error instanceof TypeError ? "The table cannot be reached. Check that it is still running." : error.message;
-}
 
 function fillNames(root) {
   for (const input of root.querySelectorAll("[data-remember]")) {
@@ -89,13 +70,11 @@ document.addEventListener("change", ({ target }) => {
 });
 
 document.addEventListener("click", ({ target }) => {
-  if (target instanceof HTMLDialogElement && !target.querySelector("textarea")) return target.close();
-  const button = target.closest("[data-open], [data-close], [data-copy], [data-back]");
+  const button = target.closest("[data-copy], [data-back]");
   if (!button) return;
-  if ("close" in button.dataset) button.closest("dialog").close();
-  if ("open" in button.dataset) byId(button.dataset.open).showModal();
   if ("copy" in button.dataset) copy(button);
-  if ("back" in button.dataset) history.length > 1 ? history.back() : location.assign("/");
+  else if (history.length > 1) history.back();
+  else location.assign("/");
 });
 
 fillNames(document);
