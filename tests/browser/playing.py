@@ -1,6 +1,7 @@
 """Playing Cerberus as a person would: by the controls in the dock."""
 
 WAYS_ON = "#dock :is(.btn.primary, .head.tap, .options .choice:enabled, .dare + div .choice):visible"
+PRESSING = "#dock .pressing .btn.primary"
 
 
 def play_now(visitor, server):
@@ -36,7 +37,9 @@ def is_awaited(visitor):
 
 
 def way_on(visitor):
-    return visitor.page.locator(WAYS_ON).first
+    """A bribe or a last word is answered first."""
+    pressing = visitor.page.locator(PRESSING)
+    return (pressing if pressing.count() else visitor.page.locator(WAYS_ON)).first
 
 
 def wait_for_turn(visitor):

@@ -108,7 +108,7 @@ def test_the_muse_sets_a_task_in_two_taps_and_hides_a_foe(server, visitor):
 
 
 def test_a_combat_round_takes_the_leader_three_taps_and_the_others_one(server, visitor):
-    muse, ena, dio, tria = gather(visitor, server, "Free play")
+    muse, ena, dio, tria = gather(visitor, server, "Free play", "The 2004 rules")
     muse.tap(tool(muse, "Foe").locator("button[name=foe]").last)
     for head in (ena, dio, tria):
         head.catch_up()

@@ -17,6 +17,8 @@ TABLES = [
     ("cerberus", {"adventure": "none", "control": "bid", "cap": 6}),
     ("cerberus", {"monster": "hydra", "heads": 6}),
     ("cerberus", {"monster": "python"}),
+    ("cerberus", {"rules": "rivals"}),
+    ("cerberus", {"rules": "rivals", "monster": "hydra", "heads": 5, "adventure": "none"}),
     ("watch", {"heads": 2}),
     ("watch", {"heads": 5, "narration": "domains"}),
 ]

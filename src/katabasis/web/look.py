@@ -1,10 +1,11 @@
 """All that a screen's views are made from. None of it goes beyond what its seat knows."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 from urllib.parse import urlencode
 
+from katabasis.engine.events import Event
 from katabasis.engine.game import Game
 from katabasis.play.views import LogLine
 from katabasis.store.store import Card
@@ -35,6 +36,8 @@ class Look(Generic[S]):
     moves: Moves
     log: Sequence[LogLine]
     """The latest lines, oldest first."""
+    history: Callable[[], Iterator[tuple[int, Event]]]
+    """Every event that this seat may see, newest first."""
 
     @property
     def base(self) -> str:

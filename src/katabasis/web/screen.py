@@ -1,5 +1,6 @@
 """One browser's look at one table: which seat it shows, and the view of each region of the page."""
 
+from functools import partial
 from typing import Any
 
 from starlette.requests import HTTPConnection, Request
@@ -95,6 +96,7 @@ class Screen:
             over=game.outcome(known) is not None,
             moves=Moves(game, known, seat, offers, rolling=roller is not None),
             log=log_of(table, seat, most=LOG_LINES),
+            history=partial(table.history, seat),
         )
 
     def regions(self) -> Regions:

@@ -37,6 +37,7 @@ class Cerberus(Game[State]):
     folds = FOLDS
     shelves: ClassVar[Mapping[str, type]] = {"foe": Foe, "monster": Monster, "adventure": Adventure}
     referee = MUSE
+    first_game: ClassVar = {"rules": "rivals"}
     view_type = CerberusView
 
     def options(self, library: Library) -> Offer:

@@ -1,7 +1,7 @@
 """One folder a game: its `screen.py` with a `SCREEN`, its `templates` and its `static` files."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache
 from importlib import import_module
 from typing import Any
@@ -20,6 +20,8 @@ class GameScreen:
     """The middle of the set-up page."""
     panels: Mapping[str, Callable[[Any, str, Mapping[str, str]], View]]
     """Views too slow to make at each move. A worker process makes one from `(known, seat, args)`."""
+    preset: Mapping[str, str] = field(default_factory=dict)
+    """The options that the set-up page starts from, where they are not the game's defaults."""
 
 
 @cache

@@ -7,6 +7,8 @@ from fastapi import APIRouter, Request, Response, UploadFile
 from starlette.responses import RedirectResponse
 
 from katabasis.engine.dicetext import plain
+from katabasis.engine.game import AnyGame
+from katabasis.engine.library import Library
 from katabasis.engine.refusal import Refusal
 from katabasis.games import all_games, game_named
 from katabasis.play import seating
@@ -73,11 +75,7 @@ async def play_now(request: Request, name: str) -> Reply:
 @router.get("/new/{name}")
 async def setup_page(request: Request, name: str) -> Response:
     game, library = game_named(name), site_of(request).hall.library
-    return page(
-        "setup.html",
-        game=game,
-        options=screen_for(game.name).options(Control(game.options(library)), library).draw(),
-    )
+    return page("setup.html", game=game, options=_options_drawn(game, library, {}))
 
 
 @router.post("/new/{name}/options")
@@ -86,11 +84,16 @@ async def options_with_packs(request: Request, name: str) -> Reply:
     site, game, form = site_of(request), game_named(name), await request.form()
     site.new_tables.spend(address_of(request))
     library = await site.hall.library_for(site.hall.with_own_packs(Recipe(packs=await packs_in(form))))
-    offer = game.options(library)
+    return {"into": "options", "html": _options_drawn(game, library, options_in(form))}
+
+
+def _options_drawn(game: AnyGame, library: Library, chosen: dict[str, str]) -> str:
+    screen = screen_for(game.name)
+    move = read_options(game, screen.preset, library)
     # A choice from a pack that has since been taken away falls back to the defaults.
     with suppress(Refusal):
-        offer = offer._replace(move=read_options(game, options_in(form), library))
-    return {"into": "options", "html": screen_for(game.name).options(Control(offer), library).draw()}
+        move = read_options(game, {**screen.preset, **chosen}, library)
+    return screen.options(Control(game.options(library)._replace(move=move)), library).draw()
 
 
 @router.post("/new/{name}")

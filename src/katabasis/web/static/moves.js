@@ -9,6 +9,9 @@ const BUSY_MS = 150;
 
 const inFlight = new Set();
 
+// A button may name a form elsewhere on the page, whose fields then go with its move.
+const fieldsFor = (control) => (control.hasAttribute("form") ? control.form : null);
+
 function filled(form, submitter) {
   const move = JSON.parse(submitter?.dataset.move ?? form.dataset.move);
   const given = new FormData(form);
@@ -36,6 +39,7 @@ async function play(control, move, options) {
   try {
     await deliver(seat, move);
     sent?.();
+    fieldsFor(control)?.reset();
     if (dialog && !("stay" in options)) putAway(dialog);
     if (options.then) location.assign(options.then);
   } catch (error) {
@@ -50,7 +54,8 @@ async function play(control, move, options) {
 document.addEventListener("click", ({ target }) => {
   const control = target.closest("button[data-move]");
   if (!control || (control.form?.dataset.move && control.type === "submit")) return;
-  play(control, JSON.parse(control.dataset.move), { ...control.dataset });
+  const fields = fieldsFor(control);
+  play(control, fields ? filled(fields, control) : JSON.parse(control.dataset.move), { ...control.dataset });
 });
 
 document.addEventListener("submit", (event) => {

@@ -102,12 +102,14 @@ def _foe_hand(s: State, foe: Opponent, numbers: Numbers, play: Play) -> Hand:
     return Hand(foe.name, MUSE, "foe", scaled(s, numbers.psyche, 2), target, foe.hidden)
 
 
-def chance_of(s: State, head: Head, play: Play, unknown: Numbers | None = None) -> float | None:
+def chance_of(
+    s: State, head: Head, play: Play, unknown: Numbers | None = None, pulls: int = 0
+) -> float | None:
     hands = opposition(s, play, unknown)
     if hands is None:
         return None
     against = tuple([(hand.dice, hand.target) for hand in hands])
-    return chance(dice_for(s, head, play), target_for(s, play), against, need_of(s))
+    return chance(max(1, dice_for(s, head, play) - pulls), target_for(s, play), against, need_of(s))
 
 
 @lru_cache(maxsize=8192)

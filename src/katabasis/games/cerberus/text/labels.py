@@ -16,6 +16,7 @@ from katabasis.games.cerberus.rules.plays import (
 )
 from katabasis.games.cerberus.state import State
 from katabasis.games.cerberus.story import troubles
+from katabasis.games.cerberus.story.conditions import named_in
 from katabasis.games.cerberus.story.ways import ways_of
 from katabasis.games.cerberus.text.arithmetic import counted, in_passing, listed, percent
 from katabasis.games.cerberus.text.prompts import option_label
@@ -111,7 +112,7 @@ def _as_written(s: State, seat: str, move: m.AsWritten) -> str:
 def _take_way(s: State, seat: str, move: m.TakeWay) -> str:
     assert s.page
     _, name, way = ways_of(s.page)[move.way - 1]
-    return f"Skip ahead: {name} → {s.book.scenes[way.to].title}"
+    return f"Skip ahead: {named_in(name, s)} → {s.book.scenes[way.to].title}"
 
 
 _WORDED: dict[type, Callable[[State, str, Any], str]] = {

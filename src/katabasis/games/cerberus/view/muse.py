@@ -5,6 +5,7 @@ from functools import lru_cache
 
 from katabasis.games.cerberus.pieces import Nerve
 from katabasis.games.cerberus.state import State
+from katabasis.games.cerberus.story.conditions import named_in
 from katabasis.games.cerberus.story.troubles import A_NIGHT
 from katabasis.games.cerberus.story.ways import ways_of
 from katabasis.odds.fights import lone_fight
@@ -82,7 +83,7 @@ def muse_view(s: State) -> MuseView:
     scenes = s.book.scenes
     return MuseView(
         scene=s.bookmark,
-        note=s.page.note if s.page else "",
+        note=named_in(s.page.note, s) if s.page else "",
         ways=_ways(s),
         next=scenes[s.cue.to].title if s.cue else None,
         scenes=tuple(PageView(key, one.title, f"seen-{key}" in s.flags) for key, one in scenes.items()),
@@ -97,7 +98,7 @@ def muse_view(s: State) -> MuseView:
 def _ways(s: State) -> tuple[WayView, ...]:
     cue = (s.cue.to, s.cue.text) if s.cue else None
     return tuple(
-        WayView(number, name, way.to, s.book.scenes[way.to].title, (way.to, way.text) == cue)
+        WayView(number, named_in(name, s), way.to, s.book.scenes[way.to].title, (way.to, way.text) == cue)
         for number, (_, name, way) in enumerate(ways_of(s.page) if s.page else (), 1)
     )
 

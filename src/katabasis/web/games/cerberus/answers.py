@@ -91,6 +91,8 @@ def answers(look: Look[State], state: CerberusView, me: HeadView | None) -> View
             return ChoosePower(tuple((one.value("power"), one) for one in moves.all("choose_power")))
         case "muse" if act := moves.one("propose"):
             return Propose(act, moves.one("propose_power"))
+        case "pick" if state.rivals:
+            return None
         case "pick" if moves.awaited and state.leader:
             return KeepLeader(moves.one("pick", head=state.leader.head))
         case "pick" if moves.awaited and _learning(look.known):
@@ -124,9 +126,9 @@ def _lead(look: Look[State], me: HeadView) -> Lead:
         for play in me.plays
         if play.verb == "roll" and (roll := look.moves.one("roll", power=play.power, foes=play.foes))
     )
-    explain = (crowded or _learning(known)) and me.power_chance is not None
+    explain = (crowded or (_learning(known) and not known.rivals)) and me.power_chance is not None
     hint = f"{me.power.capitalize()} costs {PRICE} Psyche: {me.power_text}." if me.power and explain else ""
-    return Lead(me.hue, crowded, buttons, hint)
+    return Lead(me.hue, crowded or known.rivals, buttons, hint)
 
 
 def _whom(known: State, play: PlayView) -> str:

@@ -9,6 +9,7 @@ from katabasis.games.cerberus.view import CerberusView
 from katabasis.games.cerberus.view.ballot import BidView
 from katabasis.games.cerberus.view.trial import PoolView, RollView
 from katabasis.play.views import LogLine
+from katabasis.web.games.cerberus.rivals.news import Recap, recap
 from katabasis.web.look import Look
 from katabasis.web.regions import View
 
@@ -59,6 +60,7 @@ class Dominate(View):
     pools: tuple[Pool, ...]
     hue: int
     summary: str
+    cost: str
 
 
 @dataclass(frozen=True)
@@ -69,6 +71,14 @@ class Outcome(View):
     consequences: str
 
 
+@dataclass(frozen=True)
+class RivalsOutcome(View):
+    template = "cerberus/rivals/outcome.html"
+    plain: Outcome
+    recap: Recap
+    brief: bool
+
+
 def dice_are_current(known: State) -> bool:
     """Otherwise they led to this scene, and are shown before it."""
     trial = known.trial
@@ -76,10 +86,11 @@ def dice_are_current(known: State) -> bool:
     return unseen or (trial is not None and known.played > 0)
 
 
-def outcome(look: Look[State], state: CerberusView, *, brief: bool) -> Outcome:
+def outcome(look: Look[State], state: CerberusView, *, brief: bool) -> Outcome | RivalsOutcome:
     """A brief one keeps each Dominate, folds the last roll, and leaves out the rest."""
     bids = "" if brief else " ".join(_bid(look, bid) for bid in state.bids)
-    return Outcome(tuple(_rolls(look, state.rolls, brief)), bids, _consequences(look.log))
+    plain = Outcome(tuple(_rolls(look, state.rolls, brief)), bids, _consequences(look.log))
+    return RivalsOutcome(plain, recap(look), brief) if look.known.rivals else plain
 
 
 def _rolls(
@@ -95,7 +106,8 @@ def _rolls(
         if roll.kind == "dominate":
             seized = roll.verdict != "draw" and acting.side == "challenger"
             summary = f"{acting.name} seizes the body!" if seized else roll.summary
-            yield Dominate(key, pools, look.places[roll.pools[0].seat].hue, summary)
+            cost = "2 Ego to succeed and 1 to fail" if look.known.rivals else "1 Ego if outrolled"
+            yield Dominate(key, pools, look.places[roll.pools[0].seat].hue, summary, cost)
         elif not brief:
             yield Roll(key, pools, roll.verdict, of_ego, roll.power, roll.summary, _draws(rolls, roll.kind))
         elif number == len(shown):

@@ -3,10 +3,13 @@
 from dataclasses import dataclass
 
 from katabasis.games.cerberus.state import Phase, State
+from katabasis.games.cerberus.text.arithmetic import counted, listed
 from katabasis.games.cerberus.view import CerberusView
 from katabasis.games.cerberus.view.heads import HeadView
 from katabasis.web.controls import Control
 from katabasis.web.games.cerberus.answers import answers
+from katabasis.web.games.cerberus.rivals import haggling
+from katabasis.web.games.cerberus.rivals.lessons import lessons
 from katabasis.web.look import Look
 from katabasis.web.regions import View
 
@@ -41,12 +44,16 @@ class TrialHelp(View):
     template = "cerberus/dock/trial_help.html"
     trial: int
     break_off: Control | None
+    pull: haggling.Pull | None
 
 
 @dataclass(frozen=True)
 class HeadDock(View):
     template = "cerberus/dock/head_dock.html"
     question: str
+    subject: str
+    """What the question is about, since on a phone the trial's own card may be out of sight."""
+    remark: haggling.Remark | None
     rule_url: str
     settle: Control | None
     parts: tuple[View, ...]
@@ -54,18 +61,37 @@ class HeadDock(View):
 
 def head_dock(look: Look[State], state: CerberusView) -> HeadDock:
     me = next((head for head in state.heads if head.id == look.seat), None)
-    parts = [answers(look, state, me)]
-    if me:
-        parts += [_dominate(look, state, me), _trial_help(look)]
+    parts = [haggling.talk(look), lessons(look), answers(look, state, me)]
+    if me and (last_word := haggling.last_word(look, me)):
+        parts += [haggling.pull(look), last_word]
+    elif me and (offers := haggling.bribes_for_me(look)):
+        parts += [haggling.pull(look), _dominate(look, state, me), *offers]
+    elif me:
+        parts += [haggling.bribes(look), _dominate(look, state, me), _trial_help(look) or haggling.pull(look)]
     return HeadDock(
         question=_question(look, state),
-        rule_url=f"/rules/cerberus#{_RULES.get(state.phase, 'rolls')}",
-        settle=look.moves.one("settle"),
+        subject=_subject(state) if state.rivals else "",
+        remark=haggling.remark(look),
+        rule_url=f"/rules/cerberus#{'rivals' if state.rivals else _RULES.get(state.phase, 'rolls')}",
+        settle=None if state.rivals else look.moves.one("settle"),
         parts=tuple(filter(None, parts)),
     )
 
 
+def _subject(state: CerberusView) -> str:
+    if not (trial := state.trial) or state.phase not in ("pick", "roll"):
+        return ""
+    if trial.kind != "fight":
+        return trial.label
+    foes = [foe for foe in state.foes if foe.standing == "fighting"]
+    if len(foes) == 1 and foes[0].stamina:
+        return f"{foes[0].name}: {counted(foes[0].stamina, 'wound')} to go"
+    return listed(foe.name for foe in foes)
+
+
 def _question(look: Look[State], state: CerberusView) -> str:
+    if state.rivals and look.moves.one("settle"):
+        return haggling.last_words_question(look.known)
     if look.moves.awaited and state.point:
         return "You won a point. Where does it go?" if state.point.gain else "You lose a point. From where?"
     return "You lead." if look.moves.awaited and state.phase == "roll" else state.question
@@ -84,4 +110,4 @@ def _dominate(look: Look[State], state: CerberusView, me: HeadView) -> SeizeLead
 def _trial_help(look: Look[State]) -> TrialHelp | None:
     if not (look.known.on_trial and look.moves.awaited):
         return None
-    return TrialHelp(look.known.trials, look.moves.one("break_off"))
+    return TrialHelp(look.known.trials, look.moves.one("break_off"), haggling.pull(look))

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from katabasis.games.cerberus.state import State
 from katabasis.games.cerberus.view import CerberusView
 from katabasis.web.controls import Control
+from katabasis.web.games.cerberus.rivals.haggling import Talk, talk
 from katabasis.web.games.cerberus.vote import Vote, vote
 from katabasis.web.look import Look
 from katabasis.web.regions import View
@@ -54,6 +55,8 @@ class Tool:
 class MuseDock(View):
     template = "cerberus/muse/dock.html"
     question: AnswerSight | JudgePower | ReadOn | Question
+    talk: Talk | None
+    marks_options: bool
     tools: tuple[Tool, ...]
     deal_trouble: Control | None
 
@@ -72,10 +75,13 @@ def muse_dock(look: Look[State], state: CerberusView) -> MuseDock:
         Tool("muse-foe", "maul", "Foe"),
         Tool("muse-say", "muse", "Narrate"),
         Tool("muse-scores", "crown", "Scores"),
+        *([Tool("muse-treats", "soul", "Secrets")] if state.rivals else []),
         Tool("muse-other", "book", "Story" if state.story else "Other"),
     )
     return MuseDock(
         question=_question(look, state),
+        talk=talk(look),
+        marks_options=look.moves.one("mark_option") is not None,
         tools=tools if look.moves.one("set_task") else (),
         deal_trouble=None if state.story else look.moves.one("as_written"),
     )

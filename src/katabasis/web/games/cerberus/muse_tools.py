@@ -1,4 +1,4 @@
-"""The dialogs behind the Muse's five tools. Each is a region, so that a move redraws few of them."""
+"""The dialogs behind the Muse's tools. Each is a region, so that a move redraws few of them."""
 
 from dataclasses import dataclass
 
@@ -9,6 +9,7 @@ from katabasis.games.cerberus.view.muse import BeastView, MuseView
 from katabasis.odds.rolls import MIND
 from katabasis.web.controls import Control, Moves
 from katabasis.web.games.cerberus.panels import USUAL_CHANCE
+from katabasis.web.games.cerberus.rivals.muse import feeds_tool, treats_tool
 from katabasis.web.look import Look
 from katabasis.web.regions import Regions, View
 
@@ -51,6 +52,7 @@ class NarrateTool(View):
     narrate: Control | None
     put_choice: Control | None
     offer_subject: Control | None
+    cravings: tuple[str, ...]
 
 
 @dataclass(frozen=True)
@@ -102,9 +104,12 @@ def muse_tools(look: Look[State], state: CerberusView) -> Regions:
             bring=moves.one("bring_foe"),
             bestiary=state.muse.bestiary,
         ),
-        "muse-say": NarrateTool(moves.one("narrate"), moves.one("put_choice"), moves.one("offer_subject")),
+        "muse-say": NarrateTool(
+            moves.one("narrate"), moves.one("put_choice"), moves.one("offer_subject"), known.rivalry.cravings
+        ),
         "muse-scores": _scores_tool(known, moves),
         "muse-other": _story_tool(state.muse, moves),
+        **({"muse-treats": treats_tool(look), "muse-feeds": feeds_tool(look)} if known.rivals else {}),
     }
 
 

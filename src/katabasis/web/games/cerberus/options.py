@@ -11,6 +11,11 @@ from katabasis.web.controls import Control
 from katabasis.web.regions import View
 
 _FREE_PLAY = "The Muse makes it up, or the storybook deals a night of everyday trouble."
+_RULES = (
+    ("rivals", "Rivals", "Ours. Secret Cravings and Wishes, bribes, and one head wins."),
+    ("classic", "The 2004 rules", "Elazair’s, unchanged. The heads win or lose together."),
+)
+_MUSES = ("bot", "The storybook"), ("me", "I am"), ("friend", "A friend")
 _FOR_TWO = " Two players? Try Orthrus, or let a bot be the third head."
 
 
@@ -34,6 +39,9 @@ class Options(View):
     pair: tuple[Pick, ...]
     """For a monster that seats two of its heads."""
     stories: tuple[Pick, ...]
+    rules: tuple[Pick, ...]
+    """Empty for a monster with one head, which has no rival."""
+    classic: bool
     muses: tuple[Pick, ...]
     variants: Control
 
@@ -41,15 +49,21 @@ class Options(View):
 def options(chosen: Control, library: Library) -> Options:
     monsters = library.shelf(Monster)
     monster = monsters[chosen.value("monster") or USUAL_MONSTER]
-    sizes = monster.sizes
+    has_rivals = monster.sizes[-1] > 1
+    rules = chosen.value("rules") if has_rivals else "classic"
+    sizes = [size for size in monster.sizes if size > 1 or rules == "classic"]
+    # Only a person can judge the goals that are bid for.
+    muses = _MUSES[1:] if rules == "classic" and chosen.value("control") == "bid" else _MUSES
     return Options(
         monsters=tuple(Pick(one.id, one.name, one is monster, _size(one)) for one in monsters.values()),
         monster=monster.id,
         about=monster.about + (_FOR_TWO if monster.id == USUAL_MONSTER else ""),
-        sizes=tuple(Pick(str(n), str(n), n == sizes[0]) for n in sizes) if len(sizes) > 1 else (),
+        sizes=tuple(Pick(str(n), str(n), n == sizes[0]) for n in sizes) if len(monster.sizes) > 1 else (),
         pair=_pair(monster),
         stories=_stories(monster, chosen.value("adventure"), library),
-        muses=(Pick("bot", "The storybook", checked=True), Pick("me", "I am"), Pick("friend", "A friend")),
+        rules=tuple(Pick(key, name, key == rules, about) for key, name, about in _RULES if has_rivals),
+        classic=rules == "classic",
+        muses=tuple(Pick(key, name, key == muses[0][0]) for key, name in muses),
         variants=chosen,
     )
 

@@ -1,6 +1,6 @@
 """What was last read out, or before anything has been, who the heads are."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from katabasis.games.cerberus.state import State
 from katabasis.games.cerberus.view import CerberusView
@@ -73,7 +73,7 @@ def _text(known: State, state: CerberusView) -> Passages | Folded | Cast | None:
         begun = state.trial or state.choice
         return None if begun else Cast(state.monster, state.blurb, tuple(map(_member, state.heads)))
     if state.passages_read and (state.trial or dice_are_current(known)) and not state.ending:
-        untitled = tuple(PassageView(one.kind, one.text, title="") for one in state.passages)
+        untitled = tuple(replace(one, title="") if one.kind == "scene" else one for one in state.passages)
         return Folded(known.title or "The story so far", Passages(untitled))
     return Passages(state.passages)
 

@@ -2,8 +2,9 @@
 
 from dataclasses import dataclass
 
+from katabasis.games.cerberus.game import GAME
 from katabasis.games.cerberus.state import State
-from katabasis.games.cerberus.view import view
+from katabasis.games.cerberus.view import CerberusView, view
 from katabasis.web.games import GameScreen
 from katabasis.web.games.cerberus.head_dock import head_dock
 from katabasis.web.games.cerberus.heads import heads
@@ -12,6 +13,8 @@ from katabasis.web.games.cerberus.muse_tools import muse_tools
 from katabasis.web.games.cerberus.notebook import notebook
 from katabasis.web.games.cerberus.options import options
 from katabasis.web.games.cerberus.panels import advice, match
+from katabasis.web.games.cerberus.rivals.muse import all_secrets
+from katabasis.web.games.cerberus.rivals.secrets import secrets
 from katabasis.web.games.cerberus.scene import scene
 from katabasis.web.games.cerberus.story import story
 from katabasis.web.games.cerberus.trial import trial
@@ -34,22 +37,29 @@ class Menu(View):
     template = "cerberus/menu.html"
 
 
+def _read_first(state: CerberusView) -> bool:
+    """A pick under Rivals takes half a phone, so it too waits below a scene that is still unread."""
+    unread = state.rivals and state.trial and state.passages and not state.passages_read and not state.muse
+    return bool(state.choice or state.phase == "reading" or unread)
+
+
 def regions(look: Look[State]) -> Regions:
     state = view(look.known, look.seat)
     dialogs = muse_tools(look, state)
     dock = muse_dock if state.muse else head_dock
     return {
-        "game": Layout(not look.over, state.choice is not None or state.phase == "reading", tuple(dialogs)),
+        "game": Layout(not look.over, _read_first(state), tuple(dialogs)),
         "game-menu": Menu(),
         "story": story(look, state),
         "scene": scene(look.known, state),
-        "trial": trial(state),
+        "trial": trial(look.known, state),
         "muse-notes": muse_notes(look, state),
         "notebook": notebook(look, state),
+        "secrets": all_secrets(look) if state.muse else secrets(look),
         "heads": heads(look, state),
         "dock": None if look.over else dock(look, state),
         **dialogs,
     }
 
 
-SCREEN = GameScreen(regions, options, {"advice": advice, "match": match})
+SCREEN = GameScreen(regions, options, {"advice": advice, "match": match}, GAME.first_game)

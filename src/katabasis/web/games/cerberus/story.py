@@ -7,8 +7,10 @@ from katabasis.games.cerberus.options import FREE_PLAY
 from katabasis.games.cerberus.state import State
 from katabasis.games.cerberus.view import CerberusView
 from katabasis.web.controls import Control
-from katabasis.web.games.cerberus.dice import Outcome, dice_are_current, outcome
+from katabasis.web.games.cerberus.dice import Outcome, RivalsOutcome, dice_are_current, outcome
 from katabasis.web.games.cerberus.notebook import Reading, reading
+from katabasis.web.games.cerberus.rivals.count import Count, count
+from katabasis.web.games.cerberus.rivals.secrets import Deal, deal
 from katabasis.web.look import Look
 from katabasis.web.regions import View
 
@@ -30,6 +32,7 @@ class Ending(View):
     good: bool
     culprit: str | None
     picture: str
+    count: Count | None
     chronicle_url: str
 
 
@@ -55,12 +58,15 @@ class Story(View):
     template = "cerberus/story/story.html"
     top: str
     """When this changes, the page goes back to its top."""
-    earlier: Outcome | None
+    deal: Deal | None
+    earlier: Outcome | RivalsOutcome | None
     """The dice that led to this scene."""
     scene_id: str
     notices: tuple[NewReading | Ending | TryOrthrus, ...]
     has_trial: bool
-    latest: Outcome | None
+    dice_first: bool
+    """Under Rivals the dock names the trial, so its card gives way to the dice."""
+    latest: Outcome | RivalsOutcome | None
     challengers: tuple[Challenger, ...]
 
 
@@ -70,10 +76,12 @@ def story(look: Look[State], state: CerberusView) -> Story:
     notices = _new_reading(look, state), _ending(look, state) or _try_orthrus(look, state)
     return Story(
         top=f"{known.title} {known.trials} {known.played} {len(state.passages)}",
+        deal=deal(look),
         earlier=None if current else outcome(look, state, brief=True),
         scene_id=f"scene-{quote(known.title)}-{len(state.passages)}",
         notices=tuple(filter(None, notices)),
         has_trial=state.trial is not None,
+        dice_first=known.rivals,
         latest=outcome(look, state, brief=False) if current else None,
         challengers=tuple(
             Challenger(head.id, head.name, head.hue)
@@ -101,6 +109,7 @@ def _ending(look: Look[State], state: CerberusView) -> Ending | None:
         good=ending.good,
         culprit=ending.culprit,
         picture="/static/hound.svg" if state.monster == _USUAL_MONSTER else "/static/icon.svg",
+        count=count(look, before_hades=state.monster == _USUAL_MONSTER),
         chronicle_url=f"{look.base}/chronicle" + (f"?seat={look.seat}" if look.seat else ""),
     )
 

@@ -2,12 +2,24 @@
 
 from dataclasses import dataclass
 
-from katabasis.games.cerberus.text.arithmetic import counted
+from katabasis.games.cerberus.pieces import Footing
+from katabasis.games.cerberus.state import State
+from katabasis.games.cerberus.text.arithmetic import counted, listed
 from katabasis.games.cerberus.view import CerberusView
 from katabasis.games.cerberus.view.trial import FoeView
 from katabasis.web.regions import View
 
 _NERVES = {"flees": "", "cowed": "Terror can cow it.", "immune": "Immune to terror."}
+
+
+@dataclass(frozen=True)
+class Edge(View):
+    template = "cerberus/trial/edge.html"
+    good: bool
+    dice: str
+    why: str
+    whose: str
+    """Empty if it is the same whoever leads."""
 
 
 @dataclass(frozen=True)
@@ -18,6 +30,7 @@ class Task(View):
     target: int
     against: str
     help: str
+    edges: tuple[Edge, ...]
 
 
 @dataclass(frozen=True)
@@ -26,6 +39,7 @@ class MentalAttack(View):
     label: str
     dice: int | None
     target: int
+    edges: tuple[Edge, ...]
 
 
 @dataclass(frozen=True)
@@ -57,22 +71,30 @@ class Fight(View):
     template = "cerberus/trial/fight.html"
     stage: str
     foes: tuple[Fighting | Fallen, ...]
+    edges: tuple[Edge, ...]
 
 
-def trial(state: CerberusView) -> Task | MentalAttack | Fight | None:
+def trial(known: State, state: CerberusView) -> Task | MentalAttack | Fight | None:
     if not (one := state.trial):
         return None
+    edges = tuple(_edge(known, edge) for edge in known.trial.edges) if known.trial else ()
     if one.against:
         helps = "Flame helps." if one.flame else ""
-        return Task(one.label, one.need, one.target, one.against.capitalize(), helps)
+        return Task(one.label, one.need, one.target, one.against.capitalize(), helps, edges)
     if one.kind == "mental":
-        return MentalAttack(one.label, one.psyche, one.target)
+        return MentalAttack(one.label, one.psyche, one.target, edges)
     # Foes of one kind are described once, as the fight begins.
     foes = tuple(
         _foe(foe, described=one.round == 1 and (place == 0 or foe.about != state.foes[place - 1].about))
         for place, foe in enumerate(state.foes)
     )
-    return Fight(one.result or f"round {one.round}", foes)
+    return Fight(one.result or f"round {one.round}", foes, edges)
+
+
+def _edge(known: State, edge: Footing) -> Edge:
+    dice = ("+" if edge.dice > 0 else "−") + counted(abs(edge.dice), "die", "dice")
+    names = [known.heads[head].name for head in edge.heads if len(edge.heads) < len(known.heads)]
+    return Edge(edge.dice > 0, dice, edge.why, listed(names, "or"))
 
 
 def _foe(foe: FoeView, described: bool) -> Fighting | Fallen:

@@ -8,6 +8,9 @@ from katabasis.games.cerberus.view.ballot import ChoiceView, OptionView
 from katabasis.games.cerberus.view.heads import HeadView
 from katabasis.odds.powers import PRICE
 from katabasis.web.controls import Control
+from katabasis.web.games.cerberus.rivals.haggling import Speech
+from katabasis.web.games.cerberus.rivals.lessons import Lessons, lessons_of_marks
+from katabasis.web.games.cerberus.rivals.marks import Marks, marks
 from katabasis.web.look import Look
 from katabasis.web.regions import View
 from katabasis.web.rendering import rounded
@@ -21,6 +24,8 @@ class OptionButton:
     says: str
     power: str | None
     cost: str
+    marks: Marks | None
+    speeches: tuple[Speech, ...]
     voters: tuple[Seat, ...]
     mine: bool
     vote: Control | None
@@ -30,12 +35,15 @@ class OptionButton:
 class Vote(View):
     template = "cerberus/answers/vote.html"
     hint: str
+    lessons: Lessons | None
     options: tuple[OptionButton, ...]
 
 
 def vote(look: Look[State], choice: ChoiceView, me: HeadView | None) -> Vote:
-    options = tuple(_button(look, option) for option in choice.options if option.usable)
-    return Vote(_hint(look, choice, me) if me else "", options)
+    last_word = look.known.rivals and look.moves.one("settle")
+    shown = [option for option in choice.options if option.usable and (option.votes or not last_word)]
+    hint = _hint(look, choice, me) if me and not last_word else ""
+    return Vote(hint, lessons_of_marks(look), tuple(_button(look, option) for option in shown))
 
 
 def _hint(look: Look[State], choice: ChoiceView, me: HeadView) -> str:
@@ -44,7 +52,7 @@ def _hint(look: Look[State], choice: ChoiceView, me: HeadView) -> str:
         return ""
     if choice.quarrel:
         return "A quarrel: every head has its own idea."
-    if known.chosen:
+    if known.chosen or known.rivals:
         return ""
     return f"You are {me.name}, one head of {len(known.heads)}. The body moves when the heads agree."
 
@@ -53,13 +61,18 @@ def _button(look: Look[State], option: OptionView) -> OptionButton:
     head = option.head or next(iter(option.tempts), None)
     speaker = look.places[head].seat if head else None
     price = f"for {PRICE} Psyche" + ("" if option.chance is None else f" · {rounded(option.chance)}")
+    said = {voter: text for voter, text in look.known.ballot.said.items() if voter in option.votes}
+    # The story speaks for a head only until it speaks for itself.
+    pleads = speaker and head not in look.known.ballot.said
     return OptionButton(
         id=f"option-{look.known.question}-{option.number}",
         label=option.label,
         speaker=speaker,
-        says=option.says if speaker else "",
+        says=option.says if pleads else "",
         power=option.power,
         cost=f"{speaker.title}’s {option.power}, {price}" if speaker and option.power else "",
+        marks=marks(look.known, look.seat, option.number),
+        speeches=tuple(Speech(look.places[voter].seat, text) for voter, text in said.items()),
         voters=tuple(look.places[voter].seat for voter in option.votes),
         mine=look.seat in option.votes,
         vote=look.moves.one("vote", option=option.number),

@@ -1,0 +1,1 @@
+"""What Rivals adds to the screen."""

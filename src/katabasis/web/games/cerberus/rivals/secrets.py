@@ -1,0 +1,70 @@
+"""A head's own Craving, Wish and secret treats: dealt face up, and then a tap away."""
+
+from dataclasses import dataclass
+
+from katabasis.engine.game import Seat
+from katabasis.games.cerberus import events as e
+from katabasis.games.cerberus.rivals.events import SecretsDealt
+from katabasis.games.cerberus.rivals.pieces import FOR_A_CRAVING, FOR_A_WIN, FOR_A_WISH
+from katabasis.games.cerberus.state import State
+from katabasis.games.cerberus.text.rivals import CRAVED
+from katabasis.web.look import Look
+from katabasis.web.regions import View
+
+
+@dataclass(frozen=True)
+class SecretCards(View):
+    template = "cerberus/rivals/secret_cards.html"
+    craving: str
+    craved: str
+    wish: str
+    for_a_craving: int = FOR_A_CRAVING
+    for_a_wish: int = FOR_A_WISH
+
+
+@dataclass(frozen=True)
+class Deal(View):
+    template = "cerberus/rivals/deal.html"
+    seat: Seat
+    called: str
+    cards: SecretCards
+
+
+@dataclass(frozen=True)
+class Secrets(View):
+    template = "cerberus/rivals/secrets.html"
+    hue: int
+    cards: SecretCards
+    open: int
+    secret: int
+    for_a_win: int = FOR_A_WIN
+
+
+def deal(look: Look[State]) -> Deal | None:
+    if not (cards := _cards(look)) or not _just_dealt(look):
+        return None
+    return Deal(look.places[look.seat].seat, look.known.called, cards)
+
+
+def secrets(look: Look[State]) -> Secrets | None:
+    if not (cards := _cards(look)):
+        return None
+    rivalry, me = look.known.rivalry, look.seat
+    return Secrets(look.places[me].hue, cards, rivalry.treats[me], rivalry.secrets[me].treats)
+
+
+def _cards(look: Look[State]) -> SecretCards | None:
+    mine = None if look.over else look.known.rivalry.secrets.get(look.seat)
+    return SecretCards(mine.craving, CRAVED[mine.craving], mine.wish) if mine else None
+
+
+def _just_dealt(look: Look[State]) -> bool:
+    for line in reversed(look.log):
+        match line.event:
+            case SecretsDealt():
+                return True
+            case e.ChoiceMade(how="only"):
+                pass
+            case e.ChoiceMade() | e.LeaderChosen():
+                return False
+    return False
