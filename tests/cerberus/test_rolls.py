@@ -196,3 +196,13 @@ def test_real_dice_count_like_digital_ones(typed):
     dog.play("dio", "roll")
     dog.play("dio", "type_dice", faces=typed)
     assert (dog.truth.rolls[-1].pools[0].faces, dog.truth.result) == ((10, 6, 9, 3), "won")
+
+
+def test_real_dice_that_tie_with_the_foe_say_that_it_was_a_draw():
+    dog = Dog().foe(3, 5, 2)
+    dog.all_pick("ena")
+    dog.play("ena", "use_real_dice")
+    dog.play("ena", "roll")
+    first = dog.table.manners.roll
+    dog.play("ena", "type_dice", faces="9 " * first.count, dice=dice(0, 3))
+    assert dog.table.manners.roll.why == f"That was a draw, so roll again. {first.why}"

@@ -66,6 +66,14 @@ def test_a_refusal_names_its_cause_and_adds_nothing(table, texts, status, cause)
     assert table.views() == before
 
 
+def test_a_late_pack_is_undone_and_redone_as_any_move_is(table):
+    bring(table, table.tokens["muse"], GOOSE)
+    added = table.view("muse")["state"]
+    table.play("muse", "undo")
+    assert table.view("muse")["state"] != added
+    assert table.play("muse", "redo")["state"] == added
+
+
 def test_an_undone_pack_is_gone_and_can_be_brought_again_mended(table):
     bring(table, table.tokens["muse"], GOOSE.replace("dead", "daed"))
     table.play("muse", "undo")

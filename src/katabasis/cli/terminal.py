@@ -12,7 +12,8 @@ from katabasis.engine.turns import offers_for, propose
 from katabasis.play.chance import Luck
 from katabasis.play.seating import check_seat
 from katabasis.play.steps import run_bots, seat_ids
-from katabasis.play.text import describe, label
+from katabasis.play.text import label
+from katabasis.play.views import words_for
 
 
 class Terminal:
@@ -51,12 +52,12 @@ class Terminal:
         for number, event in self.table.history(self.seat):
             if number <= self._told:
                 break
-            news.append(event)
+            news.append((number, event))
         self._told = self.table.revision(self.seat)
-        for event in reversed(news):
+        for number, event in reversed(news):
             if chapter := game.chapter(known, event):
                 self.console.print(f"\n{chapter}", style="bold dark_orange3")
-            if words := describe(game, known, event):
+            if words := words_for(self.table, self.seat, number, event):
                 self.console.print(words)
 
     def _ask(self, humans: frozenset[str]) -> Wire:

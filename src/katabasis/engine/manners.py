@@ -40,6 +40,11 @@ class Undo(Move):
 
 
 @dataclass(frozen=True)
+class Redo(Move):
+    pass
+
+
+@dataclass(frozen=True)
 class AskUndo(Move):
     pass
 
@@ -95,7 +100,16 @@ class UndoDeclined(Event):
 
 @dataclass(frozen=True)
 class Undone(Event):
-    pass
+    """`seat` wanted it. `seen` says that it went back past a roll, draw or reveal with no referee's word."""
+
+    seat: Annotated[str, MaxLen(60)] = ""
+    seen: bool = False
+
+
+@dataclass(frozen=True)
+class Redone(Event):
+    seat: Id
+    seen: bool = False
 
 
 @dataclass(frozen=True)
@@ -121,6 +135,7 @@ TABLE_EVENTS = (
     UndoAgreed,
     UndoDeclined,
     Undone,
+    Redone,
     Announced,
     PackAdded,
 )
@@ -151,7 +166,7 @@ class Manners:
                 return replace(self, held=None, roll=None, roll_audience=None, roll_noticed=False)
             case UndoAgreed(seat):
                 return replace(self, undo_agreed=(*self.undo_agreed, seat))
-            case UndoDeclined() | Undone():
+            case UndoDeclined() | Undone() | Redone():
                 return replace(self, undo_agreed=())
         return self
 

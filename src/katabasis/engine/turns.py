@@ -14,6 +14,7 @@ from katabasis.engine.manners import (
     AskUndo,
     CancelRoll,
     RealDiceChosen,
+    Redo,
     RollAwaited,
     RollEnded,
     RollForMe,
@@ -66,7 +67,7 @@ def work_out(
 ) -> Turn:
     """The turn for a move that is known to be `offer` with its blanks filled."""
     typed = table.manners.real_dice & humans
-    if isinstance(move, (UseRealDice, Undo, AskUndo, AnswerUndo, CancelRoll, TypeDice, RollForMe)):
+    if isinstance(move, (UseRealDice, Undo, Redo, AskUndo, AnswerUndo, CancelRoll, TypeDice, RollForMe)):
         match move:
             case UseRealDice(on):
                 return Turn(seat, table_entries=((RealDiceChosen(seat, on), EVERYONE),))

@@ -5,10 +5,14 @@ from collections.abc import Iterable
 
 from katabasis.engine.events import Event
 from katabasis.engine.game import AnyGame
-from katabasis.engine.manners import TABLE_EVENTS
+from katabasis.engine.manners import TABLE_EVENTS, Redone, Undone
 
 _ANYWHERE = re.compile(r"[\\`*_\[\]<>&|~#$]")
 _AT_THE_START = re.compile(r"^(\d*)([-+=]|(?<=\d)[.)])")
+_SECOND_THOUGHTS = {
+    Undone: "*Here a move was taken back, after its roll, draw or reveal had been seen.*",
+    Redone: "*That move was put back as it was.*",
+}
 
 
 def as_text(words: str) -> str:
@@ -29,6 +33,8 @@ def chronicle(game: AnyGame, known: object, events: Iterable[Event], cast: Itera
     if players := ", ".join(f"{name} as {title}" for title, name in cast if name):
         parts.append(f"*{_title(f'{game.title}, with {players}')}.*")
     for event in events:
+        if isinstance(event, (Undone, Redone)) and event.seen:
+            parts.append(_SECOND_THOUGHTS[type(event)])
         if isinstance(event, TABLE_EVENTS):
             continue
         if chapter := game.chapter(known, event):

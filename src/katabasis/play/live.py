@@ -11,7 +11,7 @@ from katabasis.bots import at_random, bot_for
 from katabasis.engine.events import EVERYONE
 from katabasis.engine.game import SPECTATOR
 from katabasis.engine.knowledge import known_by
-from katabasis.engine.manners import Announced
+from katabasis.engine.manners import Announced, AnswerUndo
 from katabasis.engine.refusal import Refusal
 from katabasis.engine.table import Table, Turn
 from katabasis.engine.turns import propose
@@ -67,16 +67,20 @@ class LiveTable:
         async def work_out() -> Turn:
             return propose(self.table, seat, wire, self.humans, self._luck)
 
-        await self.take_turn(seat, work_out, f"{seat} {move_id}")
+        await self.take_turn(seat, work_out, f"{seat} {move_id}", wire.get("verb") == AnswerUndo.verb)
 
     async def take_turn(
-        self, seat: str, work_out: Callable[[], Awaitable[Turn | None]], move_id: str | None = None
+        self,
+        seat: str,
+        work_out: Callable[[], Awaitable[Turn | None]],
+        move_id: str | None = None,
+        even_if_away: bool = False,
     ) -> None:
         self._pace.spend()
         async with self.lock:
             if move_id in self.move_ids:
                 return
-            if self.roster.sitter(seat).bot:
+            if self.roster.sitter(seat).bot and not even_if_away:
                 raise Refusal("bot_seat", "A bot is minding this seat. Take it back first.")
             with self._contained():
                 turn = await work_out()
@@ -130,6 +134,8 @@ class LiveTable:
     def _count_the_seats(self) -> None:
         self.seats = seat_ids(self.table)
         self.humans = frozenset([seat for seat in self.seats if not self.roster.sitter(seat).bot])
+        held = {key.seat for key in self.roster.keys if not key.stand_in}
+        self.table.away = frozenset(held.intersection(self.seats) - self.humans)
 
     def _count_who_is_online(self) -> None:
         self.online = frozenset(seat for one in self.watchers for seat in self.roster.opened_by(one.token))

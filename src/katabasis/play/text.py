@@ -14,6 +14,7 @@ TABLE_LABELS: dict[Move, str] = {
     manners.RollForMe(): "Roll for me",
     manners.CancelRoll(): "Cancel the roll",
     manners.Undo(): "Undo",
+    manners.Redo(): "Redo",
     manners.AskUndo(): "Ask to undo",
     manners.AnswerUndo(agree=True): "Agree to undo",
     manners.AnswerUndo(agree=False): "Let it stand",
@@ -50,8 +51,6 @@ def describe(game: AnyGame, known: Any, event: Event) -> str:
             return f"{title_of(game, known, seat)} would like to undo the last move."
         case manners.UndoDeclined(seat):
             return f"{title_of(game, known, seat)} lets the last move stand."
-        case manners.Undone():
-            return "The last move was undone."
         case manners.Announced(news, seat):
             return _NEWS[news].format(title_of(game, known, seat))
     return ""

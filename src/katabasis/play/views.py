@@ -6,10 +6,12 @@ from pydantic_core import to_json
 
 from katabasis.engine.blanks import Blank
 from katabasis.engine.events import Event
+from katabasis.engine.manners import Redone, Undone
 from katabasis.engine.moves import Offer
 from katabasis.engine.table import Table
 from katabasis.engine.turns import offers_for, waiting_for
 from katabasis.play.text import describe, label
+from katabasis.play.undoing import told_of
 
 RECENT = 30
 
@@ -23,16 +25,22 @@ class LogLine(NamedTuple):
         return {"number": self.number, "kind": type(self.event).__name__, "text": self.text}
 
 
+def words_for(table: Table, seat: str, number: int, event: Event) -> str:
+    """One event of the seat's history, or "" if it makes no line."""
+    if isinstance(event, (Undone, Redone)):
+        return told_of(table, seat, number, event)
+    return describe(table.game, table.known(seat), event)
+
+
 def log_of(
     table: Table, seat: str, before: int | None = None, most: int | None = RECENT, after: int = 0
 ) -> list[LogLine]:
     """The latest lines between two numbers, oldest first."""
-    game, known = table.game, table.known(seat)
     lines: list[LogLine] = []
     for number, event in table.history(seat, before):
         if number <= after or len(lines) == most:
             break
-        if text := describe(game, known, event):
+        if text := words_for(table, seat, number, event):
             lines.append(LogLine(number, text, event))
     return lines[::-1]
 

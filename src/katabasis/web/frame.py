@@ -7,8 +7,9 @@ from katabasis.play.live import LiveTable
 from katabasis.web.controls import Control
 from katabasis.web.look import Look
 from katabasis.web.places import Place, others_awaited
-from katabasis.web.prompts import prompts, table_dock, undo_asked
+from katabasis.web.prompts import prompts, table_dock
 from katabasis.web.regions import Regions, View
+from katabasis.web.undoing import undo_regions
 
 LONGEST_LOG_LINE = 240
 
@@ -27,7 +28,6 @@ class Bar(View):
     template = "table/bar.html"
     heading: str
     rules_url: str
-    undo: Control | None
 
 
 @dataclass(frozen=True)
@@ -58,6 +58,7 @@ class Menu(View):
     template = "table/menu.html"
     base: str
     real_dice: Control | None
+    redo: Control | None
     log_url: str
     chronicle_url: str
     tv: bool
@@ -73,18 +74,17 @@ def frame_regions(look: Look[Any], live: LiveTable) -> Regions:
     log_url = f"{look.base}/log{as_this_seat}"
     return {
         "screen": Frame(seat, look.opened, revision, seat in look.waiting),
-        "bar": Bar(
-            game.heading(look.known), f"/rules/{game.name}", moves.one("undo") or moves.one("ask_undo")
-        ),
+        "bar": Bar(game.heading(look.known), f"/rules/{game.name}"),
         "my-seats": MySeats(look.base, look.mine, seat) if len(look.mine) > 1 else None,
         "waiting": _waiting(look),
         "prompts": prompts(look, live.trouble),
-        "undo-asked": undo_asked(look, live.table.manners),
+        **undo_regions(look, live.table),
         "table-dock": table_dock(look, live.table.manners, revision),
         "log": Log(tuple((line.number, _shortened(line.text)) for line in reversed(look.log)), log_url),
         "menu": Menu(
             base=look.base,
             real_dice=moves.one("use_real_dice"),
+            redo=moves.one("redo"),
             log_url=log_url,
             chronicle_url=f"{look.base}/chronicle{as_this_seat}",
             tv=look.tv,

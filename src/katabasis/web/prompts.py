@@ -27,14 +27,6 @@ class Prompts(View):
 
 
 @dataclass(frozen=True)
-class UndoAsked(View):
-    template = "table/undo_asked.html"
-    question: str
-    agree: Control | None
-    decline: Control | None
-
-
-@dataclass(frozen=True)
 class Curtain(View):
     template = "table/curtain.html"
     place: Place
@@ -86,18 +78,6 @@ def prompts(look: Look[Any], trouble: str) -> Prompts:
         minded=minded,
         acting_for=own if own and own.stand_in and not minded else None,
     )
-
-
-def undo_asked(look: Look[Any], manners: Manners) -> UndoAsked | None:
-    if not look.moves.one("answer_undo"):
-        return None
-    agree = look.moves.one("answer_undo", agree=True)
-    question = (
-        f"{look.places[manners.undo_agreed[0]].title} would like to undo the last move."
-        if agree
-        else "Waiting for everyone to agree to the undo."
-    )
-    return UndoAsked(question, agree, look.moves.one("answer_undo", agree=False))
 
 
 def table_dock(look: Look[Any], manners: Manners, revision: int) -> View | None:

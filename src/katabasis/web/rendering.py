@@ -11,6 +11,7 @@ from starlette.responses import HTMLResponse
 
 from katabasis.games import game_names
 from katabasis.odds.text import percent
+from katabasis.web.direction import directed
 
 
 def qr_code(text: str) -> Markup:
@@ -48,7 +49,7 @@ templates.filters.update(qr_code=qr_code, listing=listing, day=day, percent=perc
 
 
 def render(template: str, /, **names: Any) -> str:
-    return templates.get_template(template).render(names)
+    return directed(templates.get_template(template).render(names))
 
 
 def page(template: str, /, status: int = 200, **names: Any) -> HTMLResponse:

@@ -7,6 +7,7 @@ from starlette.requests import HTTPConnection, Request
 
 from katabasis.engine.game import SPECTATOR
 from katabasis.engine.turns import offers_for, waiting_for
+from katabasis.engine.undo import undo_offers
 from katabasis.play.live import LiveTable
 from katabasis.play.views import log_of
 from katabasis.store.roster import HOST, Key
@@ -78,7 +79,7 @@ class Screen:
         live, table, game = self.live, self.live.table, self.live.table.game
         seat, curtain = self.showing()
         known = table.known(seat)
-        offers = [] if live.roster.sitter(seat).bot else offers_for(table, seat, live.humans)
+        offers = (undo_offers if live.roster.sitter(seat).bot else offers_for)(table, seat, live.humans)
         roller = table.manners.roller_known_to(seat)
         return Look(
             game=game,

@@ -86,9 +86,16 @@ def chance_it_had(roll: Rolled) -> float | None:
 
 def _throw(r: Ruling[State], hand: Hand, of: str = "") -> Pool:
     why = f"{hand.name}: {hand.dice} {of}{'die' if hand.dice == 1 else 'dice'} against {hand.target}"
+    if _just_drawn(r):
+        why = f"That was a draw, so roll again. {why}"
     audience = THE_MUSE if hand.hidden else EVERYONE
     faces = r.dice.roll(hand.dice, SIDES, who=hand.seat, why=why, audience=audience, noticed=True)
     return Pool(hand.name, hand.seat, hand.side, faces, hand.target, successes(faces, hand.target))
+
+
+def _just_drawn(r: Ruling[State]) -> bool:
+    last = next((event for event, to in reversed(r.entries) if to is EVERYONE), None)
+    return isinstance(last, Rolled) and last.verdict == "draw"
 
 
 def _verdict(hits: int, need: int, foes: Sequence[Pool]) -> Literal["won", "lost", "draw"]:
