@@ -1,4 +1,4 @@
-"""Search simple habits for one head that beats the sensible bot at Rivals. Exits 1 if one does by 5 points."""
+"""Search for simple habits that beat the sensible bot at Rivals. Exits 1 at a gain over 5 points."""
 
 import sys
 from argparse import ArgumentParser
@@ -28,7 +28,7 @@ SUBJECTS = {
     "where points go": ({"buys_ego_from": 1}, {"buys_ego_from": 4}, {"guards_ego_from": NEVER}),
     "when to Dominate": ({"dominates_for": NEVER}, {"dominates_for": 1.9}, {"seizes_from": 5}),
     "bribes": ({"bribes_for": NEVER}, {"bribes_for": 0.5}, {"price": 0}, {"price": 4}),
-    "what to vote for": ({"caution": 0}, {"caution": 3}, {"greed": 3}, {"greed": 0.3}),
+    "what to vote for": ({"caution": 0}, {"caution": 3}, {"greed": 3}, {"confides": False}),
 }
 
 

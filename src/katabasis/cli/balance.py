@@ -27,12 +27,8 @@ def print_report(report: Report) -> None:
 
 def _summary(report: Report) -> Table:
     table = Table.grid("", Column(justify="right", style="bold"), Column(style="dim"), padding=(0, 2))
-    for label, estimate, form in (
-        ("Good endings", report.survived, ".1%"),
-        ("Rounds a game", report.rounds, ".1f"),
-        ("Dominate attempts a game", report.dominates, ".2f"),
-    ):
-        table.add_row(label, format(estimate.value, form), f"({estimate.range(form)})")
+    for figure in report.figures:
+        table.add_row(figure.label, figure.value, figure.range and f"({figure.range})")
     return table
 
 

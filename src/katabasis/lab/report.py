@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from katabasis.engine.game import Outcome
 from katabasis.lab.estimates import Estimate, mean, share
+from katabasis.lab.struggle import Struggle, struggle_in
 from katabasis.lab.trials import MOST_MOVES, Cast, Played, Player, Trial
 
 UNFINISHED = Outcome(f"Unfinished (stuck, or past {MOST_MOVES:,} moves)", survived=False)
@@ -37,6 +38,14 @@ class Chart(NamedTuple):
         return max(bar.share.high for bar in self.bars)
 
 
+class Figure(NamedTuple):
+    """As people read it. `range` is its confidence interval, if it has one."""
+
+    label: str
+    value: str
+    range: str = ""
+
+
 @dataclass(frozen=True)
 class Report:
     trial: Trial
@@ -48,6 +57,7 @@ class Report:
     dominates: Estimate
     rounds: Estimate
     median_rounds: int
+    struggle: Struggle
     every_setback_is_final: bool
     charts: tuple[Chart, ...]
 
@@ -60,6 +70,31 @@ class Report:
         return ", ".join(f"{player.title} {player.kind}" for player in players)
 
     @property
+    def figures(self) -> list[Figure]:
+        struggle = self.struggle
+        estimates = (
+            ("Good endings", self.survived, ".1%"),
+            ("Rounds a game", self.rounds, ".1f"),
+            ("Dominate attempts a game", self.dominates, ".2f"),
+            ("Dominates that succeed", struggle.dominate_success, ".0%"),
+            ("Pulls a game", struggle.pulls, ".1f"),
+            ("Bribes paid a game", struggle.bribes, ".1f"),
+        )
+        shares = (
+            ("Busiest head’s share of rolls", struggle.busiest_share),
+            ("Chance of the median roll", struggle.median_chance),
+            ("Rolls over 95% likely", struggle.foregone_share),
+        )
+        return [
+            *(
+                Figure(label, format(one.value, form), one.range(form))
+                for label, one, form in estimates
+                if one
+            ),
+            *(Figure(label, f"{value:.0%}") for label, value in shares if value is not None),
+        ]
+
+    @property
     def telling_charts(self) -> list[Chart]:
         """For people: no empty chart, no long tail of places, and no places twice."""
         charts = {chart.name: chart for chart in self.charts}
@@ -70,6 +105,12 @@ class Report:
         return [chart for chart in charts.values() if any(bar.share.value for bar in chart.bars)]
 
     def as_json(self) -> dict[str, object]:
+        struggle = self.struggle
+        estimates = {
+            "dominate_success": struggle.dominate_success,
+            "pulls_per_game": struggle.pulls,
+            "bribes_per_game": struggle.bribes,
+        }
         return {
             "game": self.trial.game,
             "seed": self.trial.seed,
@@ -81,11 +122,16 @@ class Report:
             "dominates_per_game": self.dominates.value,
             "rounds_per_game": self.rounds.value,
             "median_rounds": self.median_rounds,
+            "busiest_share": struggle.busiest_share,
+            "median_chance": struggle.median_chance,
+            "foregone_share": struggle.foregone_share,
+            **{name: one.value if one else None for name, one in estimates.items()},
             **{chart.name: {bar.key: bar.share.value for bar in chart.bars} for chart in self.charts},
             "intervals": {
                 "survived": self.survived[1:],
                 "dominates_per_game": self.dominates[1:],
                 "rounds_per_game": self.rounds[1:],
+                **{name: one[1:] for name, one in estimates.items() if one},
                 **{chart.name: {bar.key: bar.share[1:] for bar in chart.bars} for chart in self.charts},
             },
         }
@@ -106,6 +152,7 @@ def report_on(trial: Trial, cast: Cast, games: Iterable[Played]) -> Report:
         dominates=mean([outcome.tallies.get("dominates", 0) for outcome in finished or outcomes]),
         rounds=mean(rounds),
         median_rounds=median_low(rounds),
+        struggle=struggle_in(finished),
         every_setback_is_final=all(len(outcome.setbacks) <= (not outcome.survived) for outcome in finished),
         charts=(
             _endings(outcomes),

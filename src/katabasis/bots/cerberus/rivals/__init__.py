@@ -6,6 +6,7 @@ from katabasis.bots import Question
 from katabasis.bots.cerberus.rivals import leading, voting
 from katabasis.bots.cerberus.rivals.habits import Habits
 from katabasis.bots.cerberus.rivals.reasons import Answer
+from katabasis.bots.cerberus.rivals.remarks import remark
 from katabasis.engine.frozen import replace
 from katabasis.engine.moves import Move
 from katabasis.games.cerberus.moves import Pick
@@ -19,7 +20,11 @@ ANSWERS: dict[str, Callable[[Question, Habits], Answer]] = {
 
 
 def answer(habits: Habits, q: Question) -> Move:
-    move = ANSWERS[q.known.phase](q, habits).move
+    answered = ANSWERS[q.known.phase](q, habits)
+    move = answered.move
+    # With nobody to hear, talk would only slow a simulation down.
+    if q.humans and (says := remark(q, answered)):
+        return replace(move, says=says)
     # An offer's own move need not be checked again.
     return next((offer.move for offer in q.offers if offer.move == move), move)
 

@@ -45,6 +45,8 @@ class Habits:
     """Scales what its Craving and its Wish are worth."""
     caution: float = 1.3
     """What a hint for or against an option is worth."""
+    confides: bool = True
+    """Whether it shares the hints that only it has."""
     careless: bool = False
     """Whether it takes a fancy to options at random."""
 

@@ -107,7 +107,7 @@ def _claims(q: Question, me: Habits, prospects: dict[str, Prospect]) -> dict[str
         claims[key] = {
             "grow": calm * me.nurture * growth * one.chance,
             "turn": calm * owed + (0 if other else me.vanity),
-            "follow": FOR_A_BACKER * backed.count(key),
+            "agree": FOR_A_BACKER * backed.count(key),
             "grudge": -me.memory * FOR_A_GRUDGE * haggling.grudge(s, key) * other,
             "envy": -calm * me.memory * FOR_ENVY * haggling.envy(s, key) * other,
             "bought": calm * me.price * FOR_A_TREAT * (key in bribes),
@@ -140,6 +140,8 @@ def _would_seize(q: Question, me: Habits, prospects: dict[str, Prospect]) -> boo
 def _last_word(q: Question, me: Habits, prospects: dict[str, Prospect]) -> Answer:
     s: State = q.known
     mine = s.ballot.picks[q.seat]
+    if haggling.winning(s) == [mine]:
+        return Answer(m.Settle())
     if mine == q.seat and _would_seize(q, me, prospects):
         return Answer(m.Dominate(), "seize")
     # A win pays the treat back, and a fight may pay it several times.

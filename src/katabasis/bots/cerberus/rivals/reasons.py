@@ -4,7 +4,7 @@ from katabasis.engine.moves import Move
 
 Reason = Literal[
     # For a pick
-    "me", "my turn", "best", "edge", "grow", "turn", "grudge", "envy",
+    "me", "my turn", "best", "edge", "grow", "turn", "agree", "grudge", "envy",
     # For a vote
     "crave", "wish", "tempted", "shun", "warn", "hint",
     "look", "accuse", "odds", "temper", "follow", "humour",

@@ -48,10 +48,12 @@ def vote(q: Question, me: Habits) -> Answer:
     merits = {n: _merits(q, me, n, marks[n]) for n in _candidates(s, me, options, marks)}
     whim = FOR_A_CRAVING if me.careless else WHIM
     number = max(merits, key=lambda n: sum(merits[n].values()) + whim * q.rng.random())
-    # It keeps quiet about a trap that it means to walk into.
-    warn = bool(unshared(s, q.seat)) and not me.careless and not _is_trap(s, marks[number])
-    why, about = ("warn", "") if warn else _reason(q, number, merits[number], marks)
-    return Answer(_ballot(q, number, warn=warn), None if me.careless else why, about)
+    if me.careless:
+        return Answer(_ballot(q, number, warn=False))
+    why, about = _reason(q, number, merits[number], marks)
+    if me.confides and unshared(s, q.seat) and why != "tempted":
+        why = "warn"
+    return Answer(_ballot(q, number, warn=me.confides), why, about)
 
 
 def _ballot(q: Question, number: int, *, warn: bool) -> m.Vote:
@@ -146,7 +148,7 @@ def _last_word(q: Question, me: Habits, marks: dict[int, Mark]) -> Answer:
     assert s.choice
     options, mine = s.choice.options, int(s.ballot.picks[q.seat])
     theirs = [int(pick) for pick in haggling.winning(s) if int(pick) != mine]
-    if any(is_reading(options[n - 1]) for n in (mine, *theirs)):
+    if not theirs or any(is_reading(options[n - 1]) for n in (mine, *theirs)):
         return Answer(m.Settle())
     worth = {n: sum(_worth(q, me, options[n - 1], marks[n]).values()) for n in (mine, *theirs)}
     stake = worth[mine] - sum(worth[n] for n in theirs) / len(theirs)

@@ -10,6 +10,7 @@ from katabasis.games.cerberus.rivals import events as e
 from katabasis.games.cerberus.rivals.pieces import Mark, Secrets
 from katabasis.games.cerberus.state import State
 
+REMEMBERED = 100
 FOLDS = Folds[State]()
 FOLDS.only_told(e.MuseMadeANote)
 
@@ -77,6 +78,7 @@ def _pulled(s: State, event: e.Pulled) -> State:
 
 @FOLDS.add
 def _spoke(s: State, event: e.Spoke) -> State:
+    s = _rivalry(s, remarks=(*s.rivalry.remarks[-REMEMBERED:], event.text))
     return with_ballot(s, said={**s.ballot.said, event.head: event.text})
 
 

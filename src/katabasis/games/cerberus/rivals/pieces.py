@@ -87,6 +87,8 @@ class Rivalry:
     """How many have been paid."""
     snubs: Mapping[str, int] = field(default_factory=dict)
     """For the bots: how many votes running each head has lost."""
+    remarks: tuple[str, ...] = ()
+    """For the bots: what has been said lately."""
     secrets: Mapping[str, Secrets] = field(default_factory=dict)
     marks: Mapping[str, tuple[Mark, ...]] = field(default_factory=dict)
     """By head, for each option of the latest choice."""
