@@ -44,7 +44,7 @@ FlagList = Annotated[tuple[Name, ...], MaxLen(100)]
 OptionNumber = Annotated[int, Interval(ge=1, le=120)]
 RollKind = Literal["task", "round", "escape", "mental", "terror", "sight", "dominate", "roll-off", "contest"]
 TrialKind = Literal["task", "fight", "mental"]
-ChoiceKind = Literal["story", "muse", "act", "power"]
+ChoiceKind = Literal["story", "muse", "act", "power", "errand"]
 BodyCause = Literal["wound", "regrow", "rest", "restored", "edit", "story"]
 ScoreCause = Literal["gain", "loss", "dominate", "edit", "story", "pull"]
 HEALED: BodyCause = "regrow"  # as it is saved, whichever power heals
@@ -69,6 +69,7 @@ class BookOpened(Event):
 
     story: Adventure | None
     foes: Annotated[tuple[Foe, ...], MaxLen(100_000)]
+    shelf: Annotated[tuple[Adventure, ...], MaxLen(100)] = ()
 
 
 @dataclass(frozen=True)
@@ -126,7 +127,7 @@ class PowerChosen(Event):
 class SceneEntered(Event):
     title: Name
     text: Text
-    asides: Annotated[tuple[Text, ...], MaxLen(20)] = ()
+    asides: Annotated[tuple[Text, ...], MaxLen(40)] = ()
     place: Place | None = None
     trouble: bool = False
     trouble_id: Name = ""
@@ -145,6 +146,7 @@ class SceneEntered(Event):
 class Narrated(Event):
     text: Text
     by_muse: bool = False
+    at_kennel: bool = False
 
 
 @dataclass(frozen=True)

@@ -17,12 +17,15 @@ from katabasis.games.cerberus.options import offer, set_up
 from katabasis.games.cerberus.pieces import MUSE
 from katabasis.games.cerberus.rules import flow
 from katabasis.games.cerberus.rules.throws import chance_it_had
+from katabasis.games.cerberus.saga.events import NightBegun
+from katabasis.games.cerberus.saga.flaws import saga_flaws
+from katabasis.games.cerberus.saga.plan import Saga
 from katabasis.games.cerberus.state import State
 from katabasis.games.cerberus.story import shelf
 from katabasis.games.cerberus.story.adventure import Adventure, Foe
 from katabasis.games.cerberus.story.doors import locked_doors
 from katabasis.games.cerberus.story.flaws import flaws_of
-from katabasis.games.cerberus.text import labels, log
+from katabasis.games.cerberus.text import labels, log, saga
 from katabasis.games.cerberus.text.situation import situation
 from katabasis.games.cerberus.view import CerberusView, view
 
@@ -35,7 +38,12 @@ class Cerberus(Game[State]):
     blurb = "Three players, one dog. Guard the Underworld, and try to agree on who is in charge."
     rules = flow.RULES
     folds = FOLDS
-    shelves: ClassVar[Mapping[str, type]] = {"foe": Foe, "monster": Monster, "adventure": Adventure}
+    shelves: ClassVar[Mapping[str, type]] = {
+        "foe": Foe,
+        "monster": Monster,
+        "adventure": Adventure,
+        "saga": Saga,
+    }
     referee = MUSE
     first_game: ClassVar = {"rules": "rivals"}
     view_type = CerberusView
@@ -79,9 +87,13 @@ class Cerberus(Game[State]):
         return log.describe(known, event)
 
     def heading(self, known: State) -> str:
+        if known.saga:
+            return saga.heading(known)
         return known.story or f"{known.name}: free play"
 
     def chapter(self, known: State, event: Event) -> str:
+        if isinstance(event, NightBegun):
+            return f"Night {event.night}"
         return event.title if isinstance(event, SceneEntered) else ""
 
     def outcome(self, known: State) -> Outcome | None:
@@ -101,17 +113,20 @@ class Cerberus(Game[State]):
         return "Bidding needs a human Muse, to judge rival goals." if options.control == "bid" else ""
 
     def flaws(self, item: Any, library: Library) -> Iterable[Flaw]:
-        return flaws_of(item, library)
+        return saga_flaws(item, library) if isinstance(item, Saga) else flaws_of(item, library)
 
     def warnings(self, item: Any) -> Iterable[Flaw]:
         return locked_doors(item) if isinstance(item, Adventure) else ()
 
     def options_for(self, brought: Sequence[Any]) -> Mapping[str, str]:
         stories = (
-            {"monster": one.monster, "adventure": one.id} for one in brought if isinstance(one, Adventure)
+            {"monster": one.monster, "adventure": one.id}
+            for one in brought
+            if isinstance(one, Adventure) and not one.saga_only
         )
+        sagas = ({"saga": one.id} for one in brought if isinstance(one, Saga))
         monsters = ({"monster": one.id} for one in brought if isinstance(one, Monster))
-        return [*stories, *monsters, {}][0]
+        return [*sagas, *stories, *monsters, {}][0]
 
 
 GAME = Cerberus()

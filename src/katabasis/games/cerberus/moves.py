@@ -196,6 +196,32 @@ class RuleOnWish(Move):
 
 
 @dataclass(frozen=True)
+class BeginNight(Move):
+    pass
+
+
+@dataclass(frozen=True)
+class TakeKeepsake(Move):
+    keepsake: str
+
+
+@dataclass(frozen=True)
+class UseKeepsake(Move):
+    keepsake: str
+
+
+@dataclass(frozen=True)
+class SendOnErrand(Move):
+    adventure: str
+
+
+@dataclass(frozen=True)
+class SetTracks(Move):
+    loyalty: int
+    longing: int
+
+
+@dataclass(frozen=True)
 class CallOff(Move):
     pass
 

@@ -5,6 +5,7 @@ from typing import Literal
 
 from katabasis.engine import blanks
 from katabasis.engine.events import EVERYONE, Ruling
+from katabasis.engine.frozen import replace
 from katabasis.engine.library import Library
 from katabasis.engine.moves import Move, Offer
 from katabasis.engine.refusal import Malformed
@@ -12,11 +13,14 @@ from katabasis.games.cerberus.events import MonsterWoke
 from katabasis.games.cerberus.monster import MOST_HEADS, Monster
 from katabasis.games.cerberus.pieces import FIRST_SCORE, HIGHEST_SCORE, Control, Head
 from katabasis.games.cerberus.rules import flow
+from katabasis.games.cerberus.saga import nights
+from katabasis.games.cerberus.saga.plan import Saga
 from katabasis.games.cerberus.state import State
-from katabasis.games.cerberus.story import scenes, shelf
+from katabasis.games.cerberus.story import shelf
 from katabasis.games.cerberus.story.adventure import Adventure
 
 USUAL_MONSTER, USUAL_STORY, FREE_PLAY = "cerberus", "typhon", "none"
+USUAL_SAGA = "leash"
 _RULES = ("classic", "Classic: the 2004 rules"), ("rivals", "Rivals: treats, secrets and a Best Head")
 _CONTROLS = (
     ("agree", "Agree: the heads choose who leads"),
@@ -36,10 +40,14 @@ class Options(Move):
     heads: int | None = None
     pair: tuple[str, ...] | None = None
     rules: Literal["classic", "rivals"] = "classic"
+    saga: str | None = None
 
 
 def offer(library: Library) -> Offer:
-    monsters, stories = library.shelf(Monster).values(), library.shelf(Adventure).values()
+    monsters = library.shelf(Monster).values()
+    stories = [story for story in library.shelf(Adventure).values() if not story.saga_only]
+    sagas = [(saga.id, saga.title) for saga in library.shelf(Saga).values()]
+    usual = [("true", title) for key, title in sagas if key == USUAL_SAGA]
     pairable = {head.id: head.name for one in monsters if _pairs(one) for head in one.heads}
     fields = (
         blanks.choice(
@@ -57,6 +65,7 @@ def offer(library: Library) -> Offer:
         blanks.number("heads", "The Hydra’s heads", 1, MOST_HEADS, optional=True),
         blanks.Blank("pair", "Orthrus’ two heads", "choices", 2, 2, tuple(pairable.items()), optional=True),
         blanks.choice("rules", "Rules", _RULES),
+        blanks.Blank("saga", "Saga", "choice", choices=(("false", "None"), *usual, *sagas), optional=True),
     )
     return Offer(Options(), blanks=fields)
 
@@ -66,7 +75,11 @@ def _pairs(monster: Monster) -> bool:
 
 
 def set_up(r: Ruling[State], options: Options, library: Library) -> None:
+    saga = _saga(options, library)
+    if saga:
+        options = replace(options, adventure=saga.finale, rules="rivals")
     monster, tale = _cast(options, library)
+    playing = saga or tale
     r.tell(
         EVERYONE,
         MonsterWoke(
@@ -77,14 +90,26 @@ def set_up(r: Ruling[State], options: Options, library: Library) -> None:
             monster.stamina,
             options.control,
             options.cap,
-            tale.title if tale else None,
-            tale.blurb if tale else monster.about,
+            playing.title if playing else None,
+            playing.blurb if playing else monster.about,
         ),
     )
-    shelf.open_book(r, tale, library, rivals=_plays_rivals(r.state, options))
+    rivals = _plays_rivals(r.state, options)
+    if saga:
+        nights.open_saga(r, saga, library)
+    else:
+        shelf.open_book(r, tale, library, rivals=rivals)
     if not r.state.unchosen:
-        scenes.begin(r)
+        flow.begin(r)
         flow.carry_on(r)
+
+
+def _saga(options: Options, library: Library) -> Saga | None:
+    if options.saga in (None, "false"):
+        return None
+    if options.adventure:
+        raise Malformed("A saga has its own stories. Leave out the story, or the saga.")
+    return library.shelf(Saga)[USUAL_SAGA if options.saga == "true" else options.saga]
 
 
 def _plays_rivals(s: State, options: Options) -> bool:
@@ -104,7 +129,7 @@ def _cast(options: Options, library: Library) -> tuple[Monster, Adventure | None
     tale = stories.get(options.adventure)
     monster = library.shelf(Monster)[options.monster or (tale.monster if tale else USUAL_MONSTER)]
     if not options.adventure:
-        own = [one for one in stories.values() if one.monster == monster.id]
+        own = [one for one in stories.values() if one.monster == monster.id and not one.saga_only]
         tale = min(own, key=lambda one: one.id != USUAL_STORY, default=None)
     return monster, tale
 

@@ -96,6 +96,9 @@ class Option:
     subject: Line = ""
     psyche: FoePsyche | None = None
     accuses: Id | None = None
+    loyalty: int = 0
+    longing: int = 0
+    """What it would do to a saga's tracks."""
 
     @property
     def gist(self) -> tuple[str, Power | None, str]:
@@ -110,6 +113,7 @@ class Footing:
     why: Line
     dice: Change
     heads: Heads
+    scar: bool = False
 
 
 @dataclass(frozen=True)

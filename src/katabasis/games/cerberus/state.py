@@ -7,13 +7,15 @@ from typing import Literal
 from katabasis.games.cerberus import events as e
 from katabasis.games.cerberus.pieces import MUSE, Control, Head, How, Opponent, Option, Play, Result, Stake
 from katabasis.games.cerberus.rivals.pieces import Bribe, Rivalry
+from katabasis.games.cerberus.saga.pieces import Journey
 from katabasis.games.cerberus.story.adventure import Clue, Place, Reading, Scene, Suspect, Way
 from katabasis.games.cerberus.story.book import Book
 from katabasis.odds.powers import Power
 
 Phase = Literal[
-    "powers", "muse", "vote", "pick", "contend", "split", "roll", "bid", "point", "judge", "reading", "over"
-]
+    "powers", "muse", "vote", "pick", "contend", "split", "roll", "bid", "point", "judge", "reading", "over",
+    "keepsake", "kennel",
+]  # fmt: skip
 
 
 @dataclass(frozen=True)
@@ -46,7 +48,7 @@ class Ballot:
 
 @dataclass(frozen=True)
 class Passage:
-    kind: Literal["scene", "aside", "way", "muse", "clue", "whisper"]
+    kind: Literal["scene", "aside", "way", "muse", "clue", "whisper", "kennel"]
     text: str
     title: str = ""
 
@@ -112,6 +114,7 @@ class State:
     rivalry: Rivalry = field(default_factory=Rivalry)
     pulled: tuple[str, ...] = ()
     """The heads that have had their pull in this trial."""
+    saga: Journey | None = None
 
     # Only the Muse knows the rest.
     book: Book = field(default_factory=Book)
@@ -128,6 +131,11 @@ class State:
     @property
     def page(self) -> Scene | None:
         return self.book.scenes[self.bookmark] if self.bookmark else None
+
+    @property
+    def journey(self) -> Journey:
+        assert self.saga
+        return self.saga
 
     @property
     def title(self) -> str:
@@ -161,6 +169,8 @@ class State:
             return "over"
         if self.unchosen:
             return "powers"
+        if self.saga and self.saga.stage in ("keepsake", "kennel"):
+            return "keepsake" if self.saga.on_offer else "kennel"
         if self.owed:
             return "point"
         if self.gaze or self.request:
@@ -190,7 +200,9 @@ class State:
                 return (self.ballot.leader or "",)
             case "point":
                 return (self.owed.head,) if self.owed else ()
-            case "split":
+            case "keepsake":
+                return (self.rivalry.best or "",)
+            case "split" | "kennel":
                 return tuple(self.heads)
             case "powers":
                 return self.unchosen

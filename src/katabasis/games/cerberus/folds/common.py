@@ -24,6 +24,10 @@ def with_ballot(s: State, **changes: Any) -> State:
     return replace(s, ballot=replace(s.ballot, **changes))
 
 
+def with_saga(s: State, **changes: Any) -> State:
+    return replace(s, saga=replace(s.journey, **changes))
+
+
 def closed(s: State) -> Ballot:
     return replace(s.ballot, open=False) if s.ballot.open else s.ballot
 

@@ -3,7 +3,7 @@
 from katabasis.engine.dispatch import Folds
 from katabasis.engine.frozen import replace
 from katabasis.games.cerberus import events as e
-from katabasis.games.cerberus.folds.common import NO_QUESTION, anew
+from katabasis.games.cerberus.folds.common import NO_QUESTION, anew, with_saga
 from katabasis.games.cerberus.state import Passage, State
 from katabasis.games.cerberus.story.book import Book
 
@@ -22,7 +22,7 @@ def _read(s: State, passage: Passage) -> State:
 
 @FOLDS.add
 def _book_opened(s: State, event: e.BookOpened) -> State:
-    return replace(s, book=Book(event.story, event.foes))
+    return replace(s, book=Book(event.story, event.foes, event.shelf))
 
 
 @FOLDS.add
@@ -32,6 +32,8 @@ def _book_extended(s: State, event: e.BookExtended) -> State:
 
 @FOLDS.add
 def _story_begun(s: State, event: e.StoryBegun) -> State:
+    if s.saga:
+        s = anew(with_saga(s, stage="story"), **NO_QUESTION, passages_read=True)
     unmapped = replace(s, places=(), paths=(), here=None, suspects=(), clues=())
     return replace(unmapped, story=event.title, blurb=event.blurb, free=False)
 
@@ -41,7 +43,8 @@ def _story_taken_down(s: State, event: e.StoryTakenDown) -> State:
     shelf = {story.id: story for story in s.book.shelf}
     story = shelf.pop(event.story)
     book = Book(story, s.book.all_foes, tuple(shelf.values()))
-    return replace(s, book=book, mystery=None, bookmark=None, flags=frozenset(), credits={}, cue=None)
+    flags, credits = (s.flags, s.credits) if s.saga else (frozenset[str](), {})
+    return replace(s, book=book, mystery=None, bookmark=None, flags=flags, credits=credits, cue=None)
 
 
 @FOLDS.add
@@ -85,7 +88,7 @@ def _scene_entered(s: State, event: e.SceneEntered) -> State:
 
 @FOLDS.add
 def _narrated(s: State, event: e.Narrated) -> State:
-    return _read(s, Passage("muse" if event.by_muse else "way", event.text))
+    return _read(s, Passage("muse" if event.by_muse else "kennel" if event.at_kennel else "way", event.text))
 
 
 @FOLDS.add

@@ -7,6 +7,7 @@ from katabasis.engine import blanks
 from katabasis.engine.events import LONGEST_NAME
 from katabasis.engine.moves import Offer
 from katabasis.games.cerberus import moves as m
+from katabasis.games.cerberus.offers import saga
 from katabasis.games.cerberus.offers.rivals import with_rivals
 from katabasis.games.cerberus.pieces import Head
 from katabasis.games.cerberus.rivals.haggling import has_the_last_word
@@ -70,7 +71,7 @@ def _ballot(s: State, head: Head) -> list[Offer]:
         said = None if open_question else ballot.picks.get(head.id)
         usual = (_votes if s.choice else _picks)(s, head, asked, said)
         offers += with_rivals(s, head.id, usual) if s.rivals else usual
-    return offers
+    return offers + saga.keepsakes_to_use(s, head) if s.saga else offers
 
 
 def _picks(s: State, head: Head, asked: bool, said: str | None) -> list[Offer]:
@@ -128,4 +129,6 @@ _BY_PHASE: dict[Phase, Callable[[State, Head], list[Offer]]] = {
     "split": _ballot,
     "roll": _ballot,
     "bid": _bids,
+    "keepsake": saga.keepsakes_to_take,
+    "kennel": saga.at_the_kennel,
 }

@@ -7,6 +7,7 @@ from katabasis.engine.events import LONGEST_NAME, LONGEST_TEXT
 from katabasis.engine.moves import Offer
 from katabasis.games.cerberus import moves as m
 from katabasis.games.cerberus.offers.rivals import muses_rivals
+from katabasis.games.cerberus.offers.saga import muses_saga
 from katabasis.games.cerberus.pieces import HIGHEST_SCORE, MOST_FOES
 from katabasis.games.cerberus.rules.muse import usual_psyche
 from katabasis.games.cerberus.state import State
@@ -39,6 +40,7 @@ _INVENT = Offer(
         *_ARRIVAL,
     ),
 )
+_NARRATE = Offer(m.Narrate(), blanks=(text("text", "Narration", LONGEST_TEXT, required=True),))
 _ANY_TIME = (
     Offer(
         m.SetTask(),
@@ -54,7 +56,7 @@ _ANY_TIME = (
         m.PutChoice(),
         blanks=(text("prompt", "The question"), text("options", "Options, one a line", 1500, required=True)),
     ),
-    Offer(m.Narrate(), blanks=(text("text", "Narration", LONGEST_TEXT, required=True),)),
+    _NARRATE,
     Offer(m.Rest()),
     Offer(
         m.EndGame(),
@@ -70,6 +72,8 @@ _ANY_TIME = (
 def muse_offers(s: State) -> list[Offer]:
     if s.ending or s.unchosen:
         return []
+    if s.saga and s.saga.stage != "story":
+        return [_NARRATE, *muses_saga(s)]
     offers = [
         *_awaited(s),
         *_foes(s),
@@ -83,7 +87,9 @@ def muse_offers(s: State) -> list[Offer]:
         offers += muses_rivals(s)
     if s.on_trial or s.choice or s.request:
         offers.append(Offer(m.CallOff(), question=s.question))
-    if s.free and s.book.shelf:
+    if s.saga:
+        offers += muses_saga(s)
+    elif s.free and s.book.shelf:
         stories = choice("story", "Story", ((story.id, story.title) for story in s.book.shelf))
         offers.append(Offer(m.BeginStory(s.book.shelf[-1].id), blanks=(stories,)))
     return offers + _story(s) if s.story is not None else offers

@@ -70,10 +70,14 @@ class Reckoning:
     wish: Line
     granted: bool
     epilogue: Text
+    worth: Treats = FOR_A_WISH
+    """Of the Wish, which on a saga's last night is the Heart."""
+    banked: Treats = 0
+    """From a saga's earlier nights, counted only at its end."""
 
     @property
     def total(self) -> int:
-        return self.open + self.secret + FOR_A_WISH * self.granted
+        return self.banked + self.open + self.secret + self.worth * self.granted
 
 
 @dataclass(frozen=True)

@@ -1,15 +1,18 @@
 """Treats: the deal, what earns them, and the count at the end."""
 
+from collections.abc import Iterator
 from itertools import cycle
 from typing import Literal, get_args
 
 from katabasis.engine.dispatch import Rules
 from katabasis.engine.events import EVERYONE, Ruling, only
+from katabasis.engine.frozen import replace
 from katabasis.games.cerberus import moves as m
 from katabasis.games.cerberus.pieces import MUSE
 from katabasis.games.cerberus.rivals import events as e
 from katabasis.games.cerberus.rivals.pieces import FOR_A_CRAVING, MOST_TREATS, Appetite, Reckoning
 from katabasis.games.cerberus.rules.throws import THE_MUSE, roll_off
+from katabasis.games.cerberus.saga.pieces import Heart
 from katabasis.games.cerberus.state import State
 from katabasis.games.cerberus.story.adventure import Adventure, Craving, Temper, Wish
 from katabasis.games.cerberus.story.conditions import holds, named_in
@@ -31,7 +34,9 @@ def deal(r: Ruling[State]) -> None:
     """Two heads share a Craving, or a Wish, only if there are not enough to go round."""
     story = r.state.book.story
     among = cravings_of(story)
-    wishes = cycle(r.dice.shuffle(story.wishes) if story else ())
+    wishes: Iterator[Wish | Heart] = cycle(r.dice.shuffle(story.wishes) if story else ())
+    if r.state.saga and r.state.saga.is_last_night:
+        wishes = iter(r.state.saga.hearts.values())
     r.tell(EVERYONE, e.CravingsDealt(among))
     for head, craving in zip(r.state.heads, cycle(r.dice.shuffle(among)), strict=False):
         wish = next(wishes, None)
@@ -98,4 +103,7 @@ def _reckoning(s: State, head: str, good: bool) -> Reckoning:
     if wish:
         epilogue = wish.lost if wish.lost and not good else wish.granted if granted else wish.denied
     open_treats, told = s.rivalry.treats[head], named_in(epilogue, s, me=head)
-    return Reckoning(head, secrets.craving, open_treats, secrets.treats, secrets.wish, granted, told)
+    tonight = Reckoning(head, secrets.craving, open_treats, secrets.treats, secrets.wish, granted, told)
+    if s.saga and s.saga.is_last_night:
+        return replace(tonight, worth=s.saga.heart_worth, banked=s.saga.banked(head))
+    return tonight

@@ -12,6 +12,7 @@ from katabasis.games.cerberus.rivals import haggling, marks, treats
 from katabasis.games.cerberus.rules import control, scores
 from katabasis.games.cerberus.rules.plays import Hand, is_usable, own_dice
 from katabasis.games.cerberus.rules.throws import THE_MUSE, clash, roll_off
+from katabasis.games.cerberus.saga import nights
 from katabasis.games.cerberus.state import State
 from katabasis.games.cerberus.story import scenes
 from katabasis.games.cerberus.story.adventure import Choice, Person, Reading
@@ -110,6 +111,9 @@ def _choose(r: Ruling[State], pick: str, how: How, winner: str | None = None) ->
     assert s.choice
     option = s.choice.options[int(pick) - 1]
     r.tell(EVERYONE, e.ChoiceMade(option, how, option.head or winner or _keenest(s, pick, option)))
+    if s.choice.kind == "errand":
+        nights.set_out(r, s.journey.offered[int(pick) - 1])
+        return
     if s.rivals:
         haggling.pay_bribes(r)
         treats.feed(r, int(pick))

@@ -9,6 +9,7 @@ from katabasis.games.cerberus.moves import ChoosePower, Settle
 from katabasis.games.cerberus.rivals import haggling, marks, treats
 from katabasis.games.cerberus.rivals.events import LastWordGiven, Yielded
 from katabasis.games.cerberus.rules import choices, control, muse, scores, trials
+from katabasis.games.cerberus.saga import kennel, nights, tokens, tracks
 from katabasis.games.cerberus.state import State
 from katabasis.games.cerberus.story import scenes, shelf
 
@@ -22,6 +23,10 @@ RULES = Rules(
     haggling.RULES,
     marks.RULES,
     treats.RULES,
+    kennel.RULES,
+    nights.RULES,
+    tokens.RULES,
+    tracks.RULES,
 )
 
 Step = Callable[[Ruling[State]], None]
@@ -31,7 +36,11 @@ Step = Callable[[Ruling[State]], None]
 def _choose_power(r: Ruling[State], seat: str, move: ChoosePower) -> None:
     r.tell(EVERYONE, PowerChosen(seat, move.power))
     if not r.state.unchosen:
-        scenes.begin(r)
+        begin(r)
+
+
+def begin(r: Ruling[State]) -> None:
+    (nights.begin_night if r.state.saga else scenes.begin)(r)
 
 
 @RULES.add
@@ -71,6 +80,8 @@ def _next_step(s: State) -> Step | None:
         return scores.restore
     if s.gaze or s.request:
         return None
+    if tokens.aching_scar(s):
+        return tokens.ache
     if not s.ballot.open:
         return control.open_round if s.on_trial else choices.put_again if s.choice else None
     if s.ballot.asked:

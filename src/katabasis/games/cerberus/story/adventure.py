@@ -12,12 +12,15 @@ from annotated_types import Interval, Len, MaxLen
 
 from katabasis.engine.events import Condition, Id, Line, Name, Text
 
+MOST_ASIDES = 20
+
 Temper = Literal["hot", "cruel", "wise"]
 Craving = Literal["food", "praise", "mischief", "mercy", "fight"]
 Landmark = Literal[
     "gate", "river", "palace", "tower", "wall", "cave", "pit", "field", "tree", "mountain",
     "temple", "city", "sea", "marsh", "bridge", "fire", "cloud", "pool", "rock", "hut",
 ]  # fmt: skip
+Tracks = Annotated[tuple[Literal["loyalty", "longing"], ...], MaxLen(2)]
 Flags = Annotated[tuple[Id, ...], MaxLen(20)]
 Conditions = Annotated[tuple[Condition, ...], MaxLen(20)]
 Change = Annotated[int, Interval(ge=-9, le=9)]
@@ -220,7 +223,7 @@ class Scene:
     text: Text
     again: Text = ""
     """Read in place of `text` on later visits."""
-    asides: Annotated[tuple[Aside, ...], MaxLen(20)] = ()
+    asides: Annotated[tuple[Aside, ...], MaxLen(MOST_ASIDES)] = ()
     note: Text = ""
     """For a human Muse's eyes only."""
     place: Id | None = None
@@ -296,6 +299,8 @@ class Wish:
     denied: Annotated[str, Len(1, 1000)]
     lost: Annotated[str, MaxLen(1000)] = ""
     """Read in place of either after a bad ending."""
+    wants: Tracks = ()
+    """For a saga's Heart: the tracks that open its way."""
 
 
 @dataclass(frozen=True)
@@ -312,3 +317,5 @@ class Adventure:
     wishes: Annotated[tuple[Wish, ...], MaxLen(40)] = ()
     plain_classic: bool = False
     """Under the classic rules, leave out its costs, gains, edges and whispers."""
+    saga_only: bool = False
+    """It is played only as a night of a saga."""

@@ -8,9 +8,11 @@ from typing import NamedTuple
 
 from katabasis.engine.events import LONGEST_TEXT
 from katabasis.games.cerberus.state import State
+from katabasis.games.cerberus.story.adventure import Aside
 
 UNDER_RIVALS = "under-rivals"
 BODY_SCORES = ("stamina", "heads")
+SAGA_SCORES = ("night", "loyalty", "longing")
 HEAD_SCORES = ("psyche", "ego", "treats", "leads", "pulls", "dominates")
 NAMING = re.compile(r"\{(leader|others|me|who ([^{}]{1,60}))\}", re.IGNORECASE)
 
@@ -80,7 +82,12 @@ def _score(s: State, name: str, head: str) -> int:
             return s.rivalry.pulls.get(head, 0)
         case "dominates":
             return s.challenges.count(head)
-    return 0
+    return getattr(s.saga, name) if s.saga and name in SAGA_SCORES else 0
+
+
+def is_remembered(flag: str) -> bool:
+    """From an earlier night of a saga, such as `typhon/pan` or `won/typhon`."""
+    return "/" in flag
 
 
 def leader_of(s: State) -> str:
@@ -97,6 +104,10 @@ def heads_meant(s: State, who: str, me: str | None = None) -> list[str]:
         return [head for head in s.heads if who == "all" or head != leader_of(s)]
     craving = [head for head, secrets in s.rivalry.secrets.items() if secrets.craving == who]
     return [head.id for head in s.heads.values() if head.temper == who] or craving
+
+
+def told_of(asides: Iterable[Aside], s: State) -> tuple[str, ...]:
+    return tuple([named_in(aside.text, s) for aside in asides if holds(aside.when, s)])
 
 
 def named_in(text: str, s: State, longest: int = LONGEST_TEXT, me: str | None = None) -> str:

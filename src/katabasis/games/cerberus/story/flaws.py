@@ -10,8 +10,14 @@ from typing import get_args
 from katabasis.engine.library import Flaw, Library
 from katabasis.games.cerberus.monster import Monster
 from katabasis.games.cerberus.story.adventure import Adventure, Choice, Craving, Foe, Mystery, Scene, Temper
-from katabasis.games.cerberus.story.conditions import BODY_SCORES, HEAD_SCORES, UNDER_RIVALS
-from katabasis.games.cerberus.story.mentions import Mention, mentions_in_scene, mentions_in_wish
+from katabasis.games.cerberus.story.conditions import (
+    BODY_SCORES,
+    HEAD_SCORES,
+    SAGA_SCORES,
+    UNDER_RIVALS,
+    is_remembered,
+)
+from katabasis.games.cerberus.story.mentions import Mention, mentions_in_story
 from katabasis.games.cerberus.story.mystery import can_be_deduced
 from katabasis.games.cerberus.story.ways import ways_of
 from katabasis.odds.powers import POWERS, effect_of
@@ -25,7 +31,7 @@ def flaws_of(item: object, library: Library) -> Iterable[Flaw]:
     return _monster(item) if isinstance(item, Monster) else ()
 
 
-def _unknown(place: str, field: str, kind: str, name: str | None, known: Collection[str]) -> Iterator[Flaw]:
+def unknown(place: str, field: str, kind: str, name: str | None, known: Collection[str]) -> Iterator[Flaw]:
     if name is not None and name not in known:
         hint = "".join(
             f"; did you mean “{near}”?" for near in get_close_matches(name, _alike(name, known), 1)
@@ -39,14 +45,14 @@ def _alike(name: str, known: Collection[str]) -> list[str]:
     return nlargest(20, sorted(known), key=lambda one: 2 * sum(map(one.__contains__, pairs)) - len(one))
 
 
-def _repeated(kind: str, ids: Iterable[str], within: str = "") -> Iterator[Flaw]:
+def repeated(kind: str, ids: Iterable[str], within: str = "") -> Iterator[Flaw]:
     for name, count in Counter(ids).items():
         if count > 1:
             yield Flaw(f'{within}{kind} "{name}"', "id", f"is used by more than one {kind}")
 
 
 def _monster(monster: Monster) -> Iterator[Flaw]:
-    yield from _repeated("head", (head.id for head in monster.heads))
+    yield from repeated("head", (head.id for head in monster.heads))
     for head in monster.heads:
         place = f'head "{head.id}"'
         if head.id == "muse":
@@ -64,21 +70,22 @@ def _monster(monster: Monster) -> Iterator[Flaw]:
 def _adventure(story: Adventure, library: Library) -> Iterator[Flaw]:
     if story.id == "none":
         yield Flaw("", "id", "“none” means free play; choose another")
-    yield from _unknown("", "monster", "monster", story.monster, library.shelf(Monster))
-    yield from _repeated("scene", (scene.id for scene in story.scenes))
-    yield from _repeated("place", (place.id for place in story.places))
-    yield from _repeated("wish", (wish.id for wish in story.wishes))
-    scenes, names = {scene.id for scene in story.scenes}, _names(story, library)
-    for wish in story.wishes:
-        yield from _misnamed(f'wish "{wish.id}"', mentions_in_wish(wish, names["flag"]), names)
+    yield from unknown("", "monster", "monster", story.monster, library.shelf(Monster))
+    yield from repeated("scene", (scene.id for scene in story.scenes))
+    yield from repeated("place", (place.id for place in story.places))
+    yield from repeated("wish", (wish.id for wish in story.wishes))
+    scenes, names = {scene.id for scene in story.scenes}, names_in(story, library)
+    for place, mention in mentions_in_story(story, names["flag"]):
+        # What other nights have left is checked with the saga.
+        if not (mention.kind == "flag" and is_remembered(mention.name)):
+            yield from misnamed(place, [mention], names)
     for scene in story.scenes:
         place = f'scene "{scene.id}"'
-        yield from _unknown(place, "place", "place", scene.place, [spot.id for spot in story.places])
+        yield from unknown(place, "place", "place", scene.place, [spot.id for spot in story.places])
         for key, _, way in ways_of(scene):
-            yield from _unknown(place, f"{key}.to", "scene", way.to, scenes)
+            yield from unknown(place, f"{key}.to", "scene", way.to, scenes)
         for foe in scene.fight.foes if scene.fight else ():
-            yield from _unknown(place, "fight.foes", "foe", foe, library.shelf(Foe))
-        yield from _misnamed(place, mentions_in_scene(scene, names["flag"]), names)
+            yield from unknown(place, "fight.foes", "foe", foe, library.shelf(Foe))
         yield from _scene(scene, place)
         yield from _mystery_scene(scene, place, story.mystery)
     yield from _routes(story)
@@ -102,7 +109,7 @@ def _scene(scene: Scene, place: str) -> Iterator[Flaw]:
         yield Flaw(place, "edges", "need a task, fight or mental attack to add dice to")
     for number, choice in enumerate(scene.choices, 1):
         yield from _choice(choice, f"{place}, choice {number}")
-    yield from _repeated("person", (person.id for person in scene.people), f"{place}, ")
+    yield from repeated("person", (person.id for person in scene.people), f"{place}, ")
     for person in scene.people:
         if person.readings[-1].when:
             yield Flaw(f'{place}, person "{person.id}"', "readings.when", "the last must have no condition")
@@ -115,7 +122,7 @@ def _choice(choice: Choice, place: str) -> Iterator[Flaw]:
         yield Flaw(place, "fail", 'only a choice with power = "terror" can fail')
 
 
-def _flags_set(story: Adventure) -> set[str]:
+def flags_set(story: Adventure) -> set[str]:
     flags = {f"has-{power}" for power in POWERS}
     for scene in story.scenes:
         flags.update(scene.set, [f"seen-{scene.id}"])
@@ -124,20 +131,18 @@ def _flags_set(story: Adventure) -> set[str]:
     return flags | {f"culprit-{suspect.id}" for suspect in suspects}
 
 
-def _misnamed(
-    place: str, mentions: Iterable[Mention], names: Mapping[str, Collection[str]]
-) -> Iterator[Flaw]:
+def misnamed(place: str, mentions: Iterable[Mention], names: Mapping[str, Collection[str]]) -> Iterator[Flaw]:
     for key, kind, name in mentions:
-        for flaw in _unknown(place, key, kind, name, names[kind]):
+        for flaw in unknown(place, key, kind, name, names[kind]):
             yield flaw._replace(reason=flaw.reason.replace("there is no flag", "nothing sets the flag", 1))
 
 
-def _names(story: Adventure, library: Library) -> dict[str, Collection[str]]:
+def names_in(story: Adventure, library: Library) -> dict[str, Collection[str]]:
     monster = library.shelf(Monster).get(story.monster)
     heads = [head.id for head in monster.heads] if monster else []
     return {
-        "flag": _flags_set(story) | {UNDER_RIVALS},
-        "score": BODY_SCORES + HEAD_SCORES,
+        "flag": flags_set(story) | {UNDER_RIVALS},
+        "score": BODY_SCORES + HEAD_SCORES + SAGA_SCORES,
         "head": ["leader", "others", "all", "me", *heads, *get_args(Temper), *get_args(Craving)],
         "person": {person.id for scene in story.scenes for person in scene.people},
         "wish": [wish.id for wish in story.wishes],
@@ -174,15 +179,15 @@ def _mystery_scene(scene: Scene, place: str, mystery: Mystery | None) -> Iterato
         yield Flaw(place, "clue", "needs the adventure to have a mystery")
     suspects = [suspect.id for suspect in mystery.suspects] if mystery else []
     for choice in scene.choices:
-        yield from _unknown(place, "choices.accuses", "suspect", choice.accuses, suspects)
+        yield from unknown(place, "choices.accuses", "suspect", choice.accuses, suspects)
 
 
 def _mystery(mystery: Mystery, clue_scenes: int) -> Iterator[Flaw]:
-    yield from _repeated("suspect", (suspect.id for suspect in mystery.suspects))
-    yield from _repeated("clue", (clue.id for clue in mystery.clues))
+    yield from repeated("suspect", (suspect.id for suspect in mystery.suspects))
+    yield from repeated("clue", (clue.id for clue in mystery.clues))
     traits = {trait for suspect in mystery.suspects for trait in suspect.traits}
     for clue in mystery.clues:
-        yield from _unknown(f'clue "{clue.id}"', "trait", "suspect with the trait", clue.trait, traits)
+        yield from unknown(f'clue "{clue.id}"', "trait", "suspect with the trait", clue.trait, traits)
     for suspect in mystery.suspects:
         if not can_be_deduced(mystery, suspect, clue_scenes):
             yield Flaw(

@@ -3,7 +3,7 @@
 from collections.abc import Container, Iterable, Iterator
 from typing import Any, Literal, NamedTuple
 
-from katabasis.games.cerberus.story.adventure import Scene, Wish
+from katabasis.games.cerberus.story.adventure import Adventure, Scene, Wish
 from katabasis.games.cerberus.story.conditions import NAMING, terms_of
 from katabasis.games.cerberus.story.ways import ways_of
 
@@ -14,7 +14,15 @@ class Mention(NamedTuple):
     name: str
 
 
-def mentions_in_scene(scene: Scene, flags: Container[str]) -> Iterator[Mention]:
+def mentions_in_story(story: Adventure, flags: Container[str]) -> Iterator[tuple[str, Mention]]:
+    """Each with its place."""
+    for wish in story.wishes:
+        yield from ((f'wish "{wish.id}"', one) for one in _in_wish(wish, flags))
+    for scene in story.scenes:
+        yield from ((f'scene "{scene.id}"', one) for one in _in_scene(scene, flags))
+
+
+def _in_scene(scene: Scene, flags: Container[str]) -> Iterator[Mention]:
     ways, choices = ways_of(scene), scene.choices
     hints = [hint for choice in choices for hint in choice.hints]
     conditional: dict[str, Iterable[Any]] = {
@@ -35,7 +43,7 @@ def mentions_in_scene(scene: Scene, flags: Container[str]) -> Iterator[Mention]:
         yield Mention(f"{key}.who", "head", way.who)
         yield from _in_texts(f"{key}.text", way.text)
     for key, items in conditional.items():
-        yield from _in_conditions(f"{key}.when", [one for item in items for one in item.when], flags)
+        yield from in_conditions(f"{key}.when", [one for item in items for one in item.when], flags)
     for key, aimed in (("choices.hints", hints), ("edges", scene.edges), ("whispers", scene.whispers)):
         yield from (Mention(f"{key}.who", "head", one.who) for one in aimed)
     for choice in choices:
@@ -44,13 +52,13 @@ def mentions_in_scene(scene: Scene, flags: Container[str]) -> Iterator[Mention]:
         yield from (Mention("choices.spoils", "wish", one) for one in choice.spoils)
 
 
-def mentions_in_wish(wish: Wish, flags: Container[str]) -> Iterator[Mention]:
-    yield from _in_conditions("when", wish.when, flags)
+def _in_wish(wish: Wish, flags: Container[str]) -> Iterator[Mention]:
+    yield from in_conditions("when", wish.when, flags)
     for key in ("granted", "denied", "lost"):
         yield from _in_texts(key, getattr(wish, key))
 
 
-def _in_conditions(key: str, conditions: Iterable[str], flags: Container[str]) -> Iterator[Mention]:
+def in_conditions(key: str, conditions: Iterable[str], flags: Container[str]) -> Iterator[Mention]:
     for term in (term for one in conditions for term in terms_of(one) if term.text not in flags):
         if term.who:
             yield Mention(key, "head", term.who)

@@ -11,10 +11,11 @@ from katabasis.games.cerberus.pieces import Option
 from katabasis.games.cerberus.rivals import marks, treats
 from katabasis.games.cerberus.rules import scores, trials
 from katabasis.games.cerberus.rules.throws import THE_MUSE
+from katabasis.games.cerberus.saga import kennel, tracks
 from katabasis.games.cerberus.state import State
 from katabasis.games.cerberus.story import outcomes
 from katabasis.games.cerberus.story.adventure import Choice, Person, Scene, Way
-from katabasis.games.cerberus.story.conditions import holds, named_in
+from katabasis.games.cerberus.story.conditions import holds, named_in, told_of
 from katabasis.games.cerberus.text.arithmetic import in_passing
 from katabasis.games.cerberus.text.prompts import option_label
 from katabasis.odds.powers import effect_of
@@ -64,10 +65,15 @@ def follow(r: Ruling[State], way: Way) -> None:
 
 
 def end(r: Ruling[State], title: str, *, good: bool) -> None:
+    """The end of the story, which in a saga may be only the end of a night."""
     s = r.state
+    if s.rivals and s.bookmark:
+        r.tell(THE_MUSE, e.Bookmarked(s.bookmark, (f"seen-{s.bookmark}",)))
+    if s.saga and (errand := s.saga.errand):
+        kennel.end_night(r, errand, title, good=good)
+        return
     r.tell(EVERYONE, e.GameEnded(title, good, s.mystery.culprit.name if s.mystery else None))
     if s.rivals:
-        r.tell(THE_MUSE, e.Bookmarked(s.bookmark, (f"seen-{s.bookmark}",) if s.bookmark else ()))
         treats.count(r, good=good)
 
 
@@ -85,10 +91,11 @@ def _arrive(r: Ruling[State], way: Way) -> Scene:
     left = (f"seen-{s.bookmark}",) if s.bookmark else ()
     cleared = (*(flag for flag in way.clear if flag not in scene.set), *scene.clear)
     r.tell(THE_MUSE, e.Bookmarked(scene.id, left + way.set + scene.set, cleared))
+    tracks.take_turnings(r)
     s = r.state
     first_visit = f"seen-{scene.id}" not in s.flags
     text = named_in(scene.text if first_visit else scene.again or scene.text, s)
-    asides = tuple([named_in(aside.text, s) for aside in scene.asides if holds(aside.when, s)])
+    asides = told_of(scene.asides, s)
     # A scene that only steers the story is not shown: its title might say why.
     if text or asides or not scene.next or scene.place not in (None, s.here):
         r.tell(EVERYONE, e.SceneEntered(scene.title, text, asides, s.book.places.get(scene.place)))
@@ -156,7 +163,7 @@ def open_options(s: State, scene: Scene) -> Iterator[tuple[Option, int, Choice |
             psyche,
             choice.accuses,
         )
-        for one in _for_each_user(s, option, number):
+        for one in _for_each_user(s, tracks.marked(s, option, choice), number):
             yield one, number, choice
     for number, person in enumerate(scene.people, len(scene.choices) + 1):
         option = Option(power="sight", subject=in_passing(person.name), psyche=person.psyche)

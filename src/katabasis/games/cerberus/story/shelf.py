@@ -11,6 +11,7 @@ from katabasis.games.cerberus.monster import Monster
 from katabasis.games.cerberus.moves import BeginStory
 from katabasis.games.cerberus.rivals import treats
 from katabasis.games.cerberus.rules.throws import THE_MUSE
+from katabasis.games.cerberus.saga.plan import Saga
 from katabasis.games.cerberus.state import State
 from katabasis.games.cerberus.story import scenes
 from katabasis.games.cerberus.story.adventure import Adventure, Foe
@@ -21,14 +22,20 @@ RULES = Rules[State]()
 
 
 def open_book(r: Ruling[State], story: Adventure | None, library: Library, *, rivals: bool) -> None:
-    met = _foes_met([story] if story else [])
-    foes = (
-        foe_under(foe, rivals=rivals) for foe in library.shelf(Foe).values() if foe.bestiary or foe.id in met
-    )
-    r.tell(THE_MUSE, e.BookOpened(story and story_under(story, rivals=rivals), tuple(foes)))
+    foes = _foes_for([story] if story else [], library, rivals=rivals)
+    r.tell(THE_MUSE, e.BookOpened(story and story_under(story, rivals=rivals), foes))
     _draw_culprit(r)
     if rivals:
         treats.deal(r)
+
+
+def stock_book(r: Ruling[State], stories: Sequence[Adventure], library: Library) -> None:
+    r.tell(THE_MUSE, e.BookOpened(None, _foes_for(stories, library, rivals=True), tuple(stories)))
+
+
+def _foes_for(stories: Sequence[Adventure], library: Library, *, rivals: bool) -> tuple[Foe, ...]:
+    met, foes = _foes_met(stories), library.shelf(Foe).values()
+    return tuple(foe_under(foe, rivals=rivals) for foe in foes if foe.bestiary or foe.id in met)
 
 
 def extend_book(r: Ruling[State], library: Library) -> None:
@@ -36,7 +43,9 @@ def extend_book(r: Ruling[State], library: Library) -> None:
     book, rivals = r.state.book, r.state.rivals
     held = {story.id for story in (book.story, *book.shelf) if story}
     stories = tuple(
-        story_under(story, rivals=rivals) for story in library.brought(Adventure) if story.id not in held
+        story_under(story, rivals=rivals)
+        for story in library.brought(Adventure)
+        if story.id not in held and not (story.saga_only or r.state.saga)
     )
     wanted = _foes_met(stories) | {foe.id for foe in library.brought(Foe) if foe.bestiary}
     foes = tuple(
@@ -52,6 +61,8 @@ def extend_book(r: Ruling[State], library: Library) -> None:
 
 
 def _why_nothing_is_added(library: Library) -> str:
+    if any((library.brought(Saga), library.brought(Adventure))):
+        return "A saga and its stories are chosen when a table is set, so bring this pack to a new table."
     if library.brought(Monster):
         return "A monster is chosen when a table is set, so bring this pack to a new table."
     if any(not foe.bestiary for foe in library.brought(Foe)):
@@ -61,7 +72,11 @@ def _why_nothing_is_added(library: Library) -> str:
 
 @RULES.add
 def begin_story(r: Ruling[State], seat: str, move: BeginStory) -> None:
-    story = next(story for story in r.state.book.shelf if story.id == move.story)
+    take_down(r, move.story)
+
+
+def take_down(r: Ruling[State], adventure: str) -> None:
+    story = next(story for story in r.state.book.shelf if story.id == adventure)
     r.tell(EVERYONE, e.StoryBegun(story.title, story.blurb))
     r.tell(THE_MUSE, e.StoryTakenDown(story.id))
     _draw_culprit(r)

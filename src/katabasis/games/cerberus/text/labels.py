@@ -20,6 +20,7 @@ from katabasis.games.cerberus.story.conditions import named_in
 from katabasis.games.cerberus.story.ways import ways_of
 from katabasis.games.cerberus.text.arithmetic import counted, in_passing, listed, percent
 from katabasis.games.cerberus.text.prompts import option_label
+from katabasis.games.cerberus.text.saga import use_of
 from katabasis.odds.powers import POWERS, PRICE, effect_of
 
 _PLAIN: dict[type, str] = {
@@ -40,6 +41,8 @@ _PLAIN: dict[type, str] = {
     m.AwardTreats: "Award treats",
     m.MarkOption: "Mark what an option feeds",
     m.RuleOnWish: "Rule on a Wish",
+    m.SendOnErrand: "Send them on an errand",
+    m.SetTracks: "Set Loyalty and Longing",
     m.CallOff: "Call it off",
     m.StirTrouble: "Stir up everyday trouble",
     m.JumpTo: "Jump to a scene",
@@ -86,6 +89,13 @@ def _pick(s: State, seat: str, move: m.Pick) -> str:
     return "I lead" if move.head == seat else f"{name} leads"
 
 
+def _keepsake(s: State, seat: str, move: m.TakeKeepsake | m.UseKeepsake) -> str:
+    tokens = (*s.journey.on_offer, *(one.token for one in s.journey.keepsakes))
+    token = next(one for one in tokens if one.id == move.keepsake)
+    verb = "Take" if isinstance(move, m.TakeKeepsake) else "Bring out"
+    return f"{verb} {in_passing(token.name)} ({use_of(token)})"
+
+
 def _settle(s: State, seat: str, move: m.Settle) -> str:
     if not s.rivals:
         return "Settle it"
@@ -118,6 +128,9 @@ def _take_way(s: State, seat: str, move: m.TakeWay) -> str:
 _WORDED: dict[type, Callable[[State, str, Any], str]] = {
     m.ChoosePower: lambda s, seat, x: f"{x.power.capitalize()}: {POWERS[x.power].summary}",
     m.Pick: _pick,
+    m.BeginNight: lambda s, seat, x: f"Begin night {s.journey.night + 1}",
+    m.TakeKeepsake: _keepsake,
+    m.UseKeepsake: _keepsake,
     m.Settle: _settle,
     m.Bribe: lambda s, seat, x: f"Offer {s.heads[x.head].name} a treat to side with me",
     m.Vote: lambda s, seat, x: _option(s, x.option),

@@ -8,7 +8,7 @@ from katabasis.games.cerberus import events as e
 from katabasis.games.cerberus.pieces import Footing, Opponent, Play
 from katabasis.games.cerberus.state import State
 from katabasis.games.cerberus.story.adventure import Reading
-from katabasis.games.cerberus.text import rivals
+from katabasis.games.cerberus.text import rivals, saga
 from katabasis.games.cerberus.text.arithmetic import counted, in_passing, in_words, listed, sentence
 from katabasis.games.cerberus.text.prompts import option_label, prompt_of, trial_label
 from katabasis.odds.powers import POWERS, effect_of
@@ -196,6 +196,7 @@ _WORDS: dict[type, Callable[[State, Any], str]] = {
     e.Seen: _seen,
     e.GameEnded: _ended,
     **rivals.WORDS,
+    **saga.WORDS,
 }
 
 

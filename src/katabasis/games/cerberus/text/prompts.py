@@ -29,6 +29,8 @@ def prompt_of(s: State, choice: ChoicePut) -> str:
     power = choice.options[0].power
     if choice.prompt or choice.kind == "story":
         return choice.prompt
+    if choice.kind == "errand":
+        return "Which errand will it be?"
     if not choice.by:
         return f"A chance to use {power}." if power else ""
     name = s.heads[choice.by].name

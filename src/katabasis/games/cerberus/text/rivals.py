@@ -5,7 +5,7 @@ from typing import Any
 
 from katabasis.games.cerberus.rivals import events as e
 from katabasis.games.cerberus.rivals.marks import distrusts
-from katabasis.games.cerberus.rivals.pieces import FOR_A_WISH, Appetite, Inkling, Mark, Reckoning
+from katabasis.games.cerberus.rivals.pieces import Appetite, Inkling, Mark, Reckoning
 from katabasis.games.cerberus.state import State
 from katabasis.games.cerberus.text.arithmetic import counted, listed, sentence
 
@@ -47,7 +47,9 @@ def epilogue(s: State, one: Reckoning) -> str:
 def account(one: Reckoning) -> str:
     parts = [f"{one.open} in the open", f"{one.secret} for craving {CRAVED[one.craving]}"]
     if one.wish:
-        parts.append(f"{FOR_A_WISH * one.granted} for the Wish “{one.wish.rstrip('.')}”")
+        parts.append(f"{one.worth * one.granted} for the Wish “{one.wish.rstrip('.')}”")
+    if one.banked:
+        parts.insert(0, f"{one.banked} from earlier nights")
     return f"{treats(one.total)}: {listed(parts)}"
 
 

@@ -13,6 +13,8 @@ _QUESTIONS = {
     "split": "The heads disagree. Change your mind, or settle it.",
     "judge": "The Muse decides whether it takes a roll.",
     "reading": "The Muse whispers to the seer.",
+    "keepsake": "The Best Head chooses a keepsake.",
+    "kennel": "The night is over. Begin the next one now, or another evening.",
     "over": "The tale is told.",
 }
 

@@ -19,6 +19,7 @@ from katabasis.games.cerberus.view.ballot import (
 from katabasis.games.cerberus.view.heads import BodyView, HeadView, PointView, head_view
 from katabasis.games.cerberus.view.muse import MuseView, muse_view
 from katabasis.games.cerberus.view.rivals import RivalsView, rivals_view
+from katabasis.games.cerberus.view.saga import SagaView, saga_view
 from katabasis.games.cerberus.view.story import (
     EndingView,
     MapView,
@@ -81,6 +82,7 @@ class CerberusView:
     rules: Literal["classic", "rivals"]
     rivals: RivalsView | None
     """Null under the classic rules."""
+    saga: SagaView | None
 
 
 def view(s: State, seat: str) -> CerberusView:
@@ -117,4 +119,5 @@ def view(s: State, seat: str) -> CerberusView:
         muse=muse_view(s) if seat == MUSE else None,
         rules="rivals" if s.rivals else "classic",
         rivals=rivals_view(s, seat) if s.rivals else None,
+        saga=saga_view(s, seat) if s.saga else None,
     )

@@ -69,6 +69,7 @@ class ReckoningView:
     open: int
     secret: int
     total: int
+    """With the Wish, and at a saga's end with the earlier nights."""
     epilogue: str
 
 

@@ -21,7 +21,7 @@ class SceneView:
 class PassageView:
     """Something read out. Only a scene's has a `title`."""
 
-    kind: Literal["scene", "aside", "way", "muse", "clue", "whisper"]
+    kind: Literal["scene", "aside", "way", "muse", "clue", "whisper", "kennel"]
     text: str
     title: str
 

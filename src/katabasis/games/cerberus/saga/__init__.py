@@ -1,0 +1,1 @@
+"""A saga: several nights under Rivals at one table, with errands, tracks, keepsakes, scars and Hearts."""
