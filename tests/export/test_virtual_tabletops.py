@@ -3,6 +3,7 @@ import re
 import struct
 from base64 import b64decode
 from dataclasses import replace
+from itertools import pairwise, permutations
 
 import pytest
 
@@ -22,6 +23,15 @@ TABLES = {name: json.loads(content) for name, content in fate_tables(our_library
 @pytest.fixture(scope="module")
 def vtt():
     return json.loads(tomb_map(our_library()))
+
+
+def walls(vtt):
+    return [wall for line in vtt["line_of_sight"] for wall in pairwise(line)]
+
+
+def test_no_line_starts_where_another_ends_so_foundry_adds_no_wall_of_no_length(vtt):
+    assert all(one[-1] != other[0] for one, other in permutations(vtt["line_of_sight"], 2))
+    assert all(start != end for start, end in walls(vtt))
 
 
 def squares_reached(start, barriers):
@@ -61,13 +71,13 @@ def test_the_picture_is_exactly_the_size_of_the_grid(vtt):
 
 def test_with_the_doors_shut_each_room_is_closed(vtt):
     assert all(portal["closed"] and not portal["freestanding"] for portal in vtt["portals"])
-    barriers = vtt["line_of_sight"] + [portal["bounds"] for portal in vtt["portals"]]
+    barriers = walls(vtt) + [portal["bounds"] for portal in vtt["portals"]]
     for box in (room.sight.box for room in TOMB.rooms):
         assert squares_reached((box.x, box.y), barriers) == squares_of(box)
 
 
 def test_with_the_doors_open_every_room_can_be_walked_to_from_the_swamp(vtt):
-    reached = squares_reached((0, 0), vtt["line_of_sight"])
+    reached = squares_reached((0, 0), walls(vtt))
     assert all(squares_of(room.sight.box) <= reached for room in TOMB.rooms)
 
 

@@ -99,5 +99,5 @@ def test_the_gm_adds_a_pack_from_the_page_as_an_editor_saved_it(client):
     assert 'id="add-packs"' in client.get(f"/t/{table.id}").text
     saved = LEAF.replace("\n", "\r\n").encode("utf-8-sig")
     answer = client.post(f"/t/{table.id}/packs", files={"packs": ("Bees.toml", saved)})
-    assert answer.json() == {"say": "Added to this table."}
+    assert answer.json()["say"].startswith("Added: ") and "“" in answer.json()["say"]
     assert "On bees" in table.get("gm").text

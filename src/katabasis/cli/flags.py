@@ -45,3 +45,12 @@ def library_from(paths: list[Path] | None) -> "Library":
     from katabasis.content.packs import Pack
 
     return library_with([Pack.from_file(path) for path in paths or []])
+
+
+def warn_of_fonts(library: "Library", game: str) -> None:
+    from katabasis.content.contents import brought_for
+    from katabasis.export.glyphs import font_warning
+    from katabasis.games import game_named
+
+    if warning := font_warning(brought_for(game_named(game), library)):
+        typer.echo(f"Warning: {warning}", err=True)

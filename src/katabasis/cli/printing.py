@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from katabasis.cli.flags import Packs, library_from
+from katabasis.cli.flags import Packs, library_from, warn_of_fonts
 
 
 class Document(StrEnum):
@@ -23,5 +23,7 @@ def print_pdf(
     """Make a PDF: The Long Watch's cards, the Cerberus rules, the tomb or the Codex handouts."""
     from katabasis.export.catalogue import PRODUCTS, paper_named
 
-    out.write_bytes(PRODUCTS[document].make(library_from(packs), paper_named(paper)))
+    product, library = PRODUCTS[document], library_from(packs)
+    out.write_bytes(product.make(library, paper_named(paper)))
+    warn_of_fonts(library, product.game)
     print(f"Wrote {out}.")

@@ -26,13 +26,13 @@ def serve(
 
     from katabasis.content.packs import Pack
     from katabasis.play.hall import Hall
+    from katabasis.store.lock import only_server_of
     from katabasis.store.store import Store
     from katabasis.web.addresses import lan_addresses
     from katabasis.web.server import EVERYWHERE, Server
 
     packs = [Pack.from_file(path) for path in pack or []]
     folder = data_folder(data)
-    server = Server(Hall(Store(folder), bot_delay, packs), EVERYWHERE if share else host, port)
 
     def welcome() -> None:
         link = f"{server.origin}/?key={server.site.owner_key}"
@@ -45,5 +45,6 @@ def serve(
             threading.Thread(target=webbrowser.open, args=(link,), daemon=True).start()
 
     signal.signal(signal.SIGTERM, signal.default_int_handler)
-    with suppress(KeyboardInterrupt):
+    with suppress(KeyboardInterrupt), only_server_of(folder):
+        server = Server(Hall(Store(folder), bot_delay, packs), EVERYWHERE if share else host, port)
         server.run(welcome)

@@ -5,7 +5,7 @@ from base64 import b64encode
 from math import atan2
 
 from katabasis.engine.library import Library
-from katabasis.export.floorplan import Edge, doors_of, players_plan, walls_of
+from katabasis.export.floorplan import Edge, Point, doors_of, players_plan, walls_of
 from katabasis.export.tomb import in_use
 from katabasis.export.typeset import Data, typeset
 from katabasis.games.heroes.dungeon import Tomb
@@ -25,7 +25,7 @@ def tomb_map(library: Library) -> bytes:
             "map_size": _point(tomb.width, tomb.height),
             "pixels_per_grid": pixels,
         },
-        "line_of_sight": [[_point(*start), _point(*end)] for start, end in walls_of(tomb)],
+        "line_of_sight": [[_point(*corner) for corner in line] for line in _lines(walls_of(tomb))],
         "objects_line_of_sight": [],
         "portals": [_portal(door) for door in doors_of(tomb)],
         "environment": {"baked_lighting": False, "ambient_light": "ffffffff"},
@@ -33,6 +33,21 @@ def tomb_map(library: Library) -> bytes:
         "image": b64encode(picture).decode(),
     }
     return json.dumps(document).encode()
+
+
+def _lines(walls: list[Edge]) -> list[list[Point]]:
+    """Walls joined end to end, until no line starts where another ends.
+
+    Foundry's importer bridges such a pair with walls of no length: `GetWalls` in moo-man/FVTT-DD-Import.
+    """
+    lines: list[list[Point]] = []
+    for wall in walls:
+        line = list(wall)
+        while other := next((one for one in lines if one[-1] == line[0] or one[0] == line[-1]), None):
+            lines.remove(other)
+            line = other + line[1:] if other[-1] == line[0] else line + other[1:]
+        lines.append(line)
+    return lines
 
 
 def _point(x: float, y: float) -> Data:

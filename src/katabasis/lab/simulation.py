@@ -11,7 +11,7 @@ from katabasis.lab.trials import MOST_MOVES, Played, Trial, play, play_each
 from katabasis.play.workers import process_pool
 
 MOST_GAMES = 200_000
-MOST_WORKERS = 61  # Windows' limit for one pool
+MOST_WORKERS = 61  # Windows' limit for one pool: github.com/python/cpython/pull/13132
 MOST_UNFINISHED = 5
 BATCH = 5
 # Starting a process costs about as much as playing this many games.

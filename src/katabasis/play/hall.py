@@ -20,9 +20,11 @@ from katabasis.play.clerk import Clerk
 from katabasis.play.late_packs import packs_of
 from katabasis.play.live import LiveTable
 from katabasis.play.loading import load_table, save_of, table_from_save
+from katabasis.play.reading import read_aside
 from katabasis.play.seating import check_seat
 from katabasis.play.steps import new_table, read_options, seat_ids
 from katabasis.store.codec import write_turn
+from katabasis.store.database import StorageFault
 from katabasis.store.roster import HOST, Roster, Sitter
 from katabasis.store.saves import PackText, Recipe, read_save
 from katabasis.store.store import Card, Store
@@ -71,7 +73,7 @@ class Hall:
         if [pack.text for pack in recipe.packs] == [pack.text for pack in self.packs]:
             return self.library
         packs = [Pack(pack.name, pack.text) for pack in recipe.packs]
-        return await asyncio.to_thread(library_with, packs, most)
+        return await read_aside(library_with, packs, most)
 
     async def recipe_of(self, live: LiveTable) -> Recipe:
         return Recipe.model_validate_json(await self.clerk.do(self.store.recipe, live.card.id))
@@ -94,14 +96,19 @@ class Hall:
 
     async def import_save(self, data: bytes, *host_tokens: str) -> LiveTable:
         """People take their seats afresh, since a save holds no keys."""
-        save = await asyncio.to_thread(read_save, data)
-        table = await asyncio.to_thread(table_from_save, save)
+        save = await read_aside(read_save, data)
+        table = await read_aside(table_from_save, save)
         roster = Roster({seat: Sitter(one.name, one.bot) for seat, one in save.seats.items()})
         return await self._add(table, save.recipe, roster.with_keys(HOST, *host_tokens))
 
     async def export(self, live: LiveTable, knows_all: bool) -> bytes:
         if not (knows_all or live.table.over):
-            await live.reseat(lambda roster: roster, Announced("exported"))
+            try:
+                await live.reseat(lambda roster: roster, Announced("exported"))
+            except StorageFault:
+                await live.tell_unsaved(
+                    Announced("exported"), "The host exported this table, with its secrets."
+                )
         recipe = await self.clerk.do(self.store.recipe, live.card.id)
         return await asyncio.to_thread(save_of, live.card.game, list(live.table.turns), recipe, live.roster)
 

@@ -1,9 +1,10 @@
 """Packs that the referee brings to a running table."""
 
-import asyncio
 from collections.abc import Sequence
+from typing import Any
 
 from katabasis.content import library_with
+from katabasis.content.contents import brought_for
 from katabasis.content.packs import MOST_PACKS_A_TABLE, Pack, read_packs
 from katabasis.engine.dice import Dice
 from katabasis.engine.events import NOBODY, Ruling
@@ -13,6 +14,7 @@ from katabasis.engine.refusal import Malformed, Refusal
 from katabasis.engine.table import Table, Turn
 from katabasis.play.chance import Luck
 from katabasis.play.live import LiveTable
+from katabasis.play.reading import read_aside
 from katabasis.store.saves import PackText, Recipe
 
 
@@ -23,12 +25,14 @@ def packs_of(table: Table, recipe: Recipe) -> list[PackText]:
     return recipe.packs + late
 
 
-async def add_packs(live: LiveTable, seat: str, recipe: Recipe, packs: Sequence[PackText]) -> None:
-    """A pack that the table already has is passed over, so a repeat is harmless."""
+async def add_packs(live: LiveTable, seat: str, recipe: Recipe, packs: Sequence[PackText]) -> list[Any]:
+    """A pack that the table already has is passed over, so a repeat is harmless. Returns what is new."""
     if seat != live.table.game.referee:
         raise Refusal("forbidden", "Only the GM or the Muse can add packs to a running table.")
     if not packs:
         raise Malformed("Choose one or more packs to add.")
+
+    brought: list[Any] = []
 
     async def work_out() -> Turn | None:
         if live.table.over:
@@ -42,10 +46,12 @@ async def add_packs(live: LiveTable, seat: str, recipe: Recipe, packs: Sequence[
             raise Refusal("too_large", f"A table holds at most {MOST_PACKS_A_TABLE} packs in all.")
         if not new:
             return None
-        library = await asyncio.to_thread(lambda: read_packs(new, library_with(held, MOST_PACKS_A_TABLE)))
+        library = await read_aside(lambda: read_packs(new, library_with(held, MOST_PACKS_A_TABLE)))
+        brought.extend(brought_for(live.table.game, library))
         return _turn(live.table, seat, new, library)
 
     await live.take_turn(seat, work_out)
+    return brought
 
 
 def _turn(table: Table, referee: str, packs: Sequence[Pack], library: Library) -> Turn:

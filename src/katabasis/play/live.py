@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 
 from katabasis.bots import at_random, bot_for
-from katabasis.engine.events import EVERYONE
+from katabasis.engine.events import EVERYONE, Entry
 from katabasis.engine.game import SPECTATOR
 from katabasis.engine.knowledge import known_by
 from katabasis.engine.manners import Announced, AnswerUndo
@@ -50,6 +50,7 @@ class LiveTable:
         self.watchers: set[Watcher] = set()
         self.online: frozenset[str] = frozenset()
         self.trouble = ""
+        self._unsaved_news: tuple[Entry, ...] = ()
         self.used = time.monotonic()
         self.lock = asyncio.Lock()
         self._clerk = clerk
@@ -61,7 +62,8 @@ class LiveTable:
 
     @property
     def busy(self) -> bool:
-        return bool(self.watchers or self.lock.locked() or (self._bots and not self._bots.done()))
+        thinking = self._bots and not self._bots.done()
+        return bool(self.watchers or self.lock.locked() or thinking or self._unsaved_news)
 
     async def move(self, seat: str, move_id: str, wire: Mapping[str, object]) -> None:
         async def work_out() -> Turn:
@@ -99,6 +101,12 @@ class LiveTable:
                 self.roster = roster
                 self._count_the_seats()
                 self._count_who_is_online()
+
+    async def tell_unsaved(self, news: Announced, words: str) -> None:
+        """For when the disk refuses: the words are shown now, and the news is saved with the next turn."""
+        async with self.lock:
+            self._unsaved_news, self.trouble = ((news, EVERYONE),), words
+            self.push()
 
     async def relabel(self, card: Card) -> None:
         """Change what the list of tables says. The caller holds the lock."""
@@ -164,6 +172,7 @@ class LiveTable:
         """The disk first, and memory only once the disk has it."""
         saved, rehearsed, game, card = None, None, self.table.game, card or self.card
         if turn:
+            turn = turn._replace(table_entries=turn.table_entries + self._unsaved_news)
             with self._contained():
                 rehearsed = self.table.rehearse(turn)
             public = known_by(rehearsed, SPECTATOR)
@@ -176,6 +185,7 @@ class LiveTable:
         self.card, self.trouble, self.used = card, "", time.monotonic()
         if turn:
             self.table.add(turn, rehearsed)
+            self._unsaved_news = ()
         if move_id:
             self.move_ids.add(move_id)
         if roster:

@@ -4,10 +4,11 @@ import logging
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
-from katabasis.engine.game import SPECTATOR
+from katabasis.engine.game import SPECTATOR, AnyGame
 from katabasis.engine.refusal import Malformed, Refusal
 from katabasis.engine.table import Table, Turn
 from katabasis.games import game_named
+from katabasis.play.misfits import misfit
 from katabasis.play.steps import seat_ids
 from katabasis.play.views import log_of, view_bytes
 from katabasis.store.codec import load_turn, plain_turn, read_turn
@@ -18,12 +19,23 @@ from katabasis.store.store import SavedTurn
 log = logging.getLogger(__name__)
 
 
+class DamagedTable(Refusal):
+    """It cannot be played, but its host can still export or delete it."""
+
+
 def load_table(game_name: str, saved: Sequence[SavedTurn]) -> Table:
-    with _refusing("damaged", "This table cannot be opened. Other tables are not affected."):
+    with _refusing("damaged", "This table cannot be opened. Other tables are not affected.", DamagedTable):
         if not saved or saved[-1].number != len(saved) - 1:
             raise Malformed("Some of its turns are missing.")
         game = game_named(game_name)
-        return Table(game, [load_turn(game, turn.body) for turn in saved])
+        return Table(game, [_stored_turn(game, turn) for turn in saved])
+
+
+def _stored_turn(game: AnyGame, saved: SavedTurn) -> Turn:
+    try:
+        return load_turn(game, saved.body)
+    except ValueError as fault:
+        raise Malformed(f"Turn {saved.number + 1}: {fault}") from None
 
 
 def table_from_save(save: Save) -> Table:
@@ -35,8 +47,13 @@ def table_from_save(save: Save) -> Table:
                 turns.append(read_turn(game, turn))
             except Refusal as refusal:
                 raise Malformed(f"Turn {number}: {refusal}") from None
-        table = Table(game, turns)
-        _check_playable(table, save)
+        try:
+            table = Table(game, turns)
+            _check_playable(table, save)
+        except Refusal:
+            raise
+        except Exception as error:
+            raise Malformed(misfit(game, turns, error)) from error
         return table
 
 
@@ -71,12 +88,12 @@ def save_of(game_name: str, turns: Sequence[Turn], recipe: str, roster: Roster) 
 
 
 @contextmanager
-def _refusing(code: str, verdict: str) -> Iterator[None]:
+def _refusing(code: str, verdict: str, kind: type[Refusal] = Refusal) -> Iterator[None]:
     try:
         yield
     except Refusal as refusal:
-        raise Refusal(code, f"{verdict} {refusal}") from None
+        raise kind(code, f"{verdict} {refusal}") from None
     except Exception as error:
         # Events that are each within bounds can still fail to make sense together, in any way at all.
         log.debug("Events do not fit together", exc_info=True)
-        raise Refusal(code, f"{verdict} Its events do not fit together.") from error
+        raise kind(code, f"{verdict} Its events do not fit together.") from error

@@ -70,6 +70,8 @@ def open_database(folder: Path, migrations: Path = MIGRATIONS) -> Engine:
 def _make_durable(connection: sqlite3.Connection, _record: object) -> None:
     connection.execute("PRAGMA journal_mode=WAL")
     connection.execute("PRAGMA synchronous=FULL")
+    # macOS's fsync leaves data in the drive's cache: sqlite.org/c3ref/c_sync_dataonly.html
+    connection.execute("PRAGMA fullfsync=ON")
 
 
 def _migrate(connection: Connection, file: Path, migrations: Path) -> None:

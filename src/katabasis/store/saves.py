@@ -6,6 +6,7 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError
 from pydantic_core import from_json
 
 from katabasis.engine.events import Id, Name
+from katabasis.engine.filetext import text_of
 from katabasis.engine.refusal import Malformed
 
 SAVE_FORMAT = 1
@@ -44,11 +45,14 @@ class Save(_Strict):
 
 def read_save(data: bytes) -> Save:
     try:
-        document = from_json(data.decode("utf-8-sig"), allow_inf_nan=False)
+        document = from_json(text_of(data), allow_inf_nan=False)
+    except Malformed as fault:
+        raise Malformed(f"This file cannot be imported: it {fault}.", "bad_save") from None
     except ValueError as error:
-        raise Malformed(
-            f"This is not a Katabasis save, which is JSON in UTF-8: {error}.", "bad_save"
-        ) from None
+        cause = (
+            "is empty or cut short" if str(error).startswith("EOF") else "is not JSON, as a Katabasis save is"
+        )
+        raise Malformed(f"This file {cause}: {error}.", "bad_save") from None
     if not isinstance(document, dict) or document.get("katabasis") != "save":
         raise Malformed("This is not a Katabasis save.", "bad_save")
     if isinstance(found := document.get("format"), int) and found > SAVE_FORMAT:

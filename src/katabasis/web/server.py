@@ -4,6 +4,7 @@ import asyncio
 import errno
 import socket
 from collections.abc import Callable
+from contextlib import suppress
 
 import uvicorn
 
@@ -16,7 +17,7 @@ from katabasis.web.site import Site
 
 LOOPBACK = "127.0.0.1"
 EVERYWHERE = "0.0.0.0"
-SECONDS_BETWEEN_SWEEPS = 5
+SECONDS_BETWEEN_SWEEPS = 2
 
 
 def _listen(host: str, port: int) -> socket.socket:
@@ -94,3 +95,11 @@ class Server:
         while True:
             await asyncio.sleep(SECONDS_BETWEEN_SWEEPS)
             self.site.hall.forget_idle()
+            await self._listen_again_if_closed()
+
+    async def _listen_again_if_closed(self) -> None:
+        """On Windows one failed accept closes the listener: github.com/python/cpython/issues/93821"""
+        if self._socket.fileno() < 0 and not self._uvicorn.should_exit:
+            with suppress(Refusal):
+                self._socket = _listen(self.host, self.port)
+                await self._uvicorn.startup([self._socket])

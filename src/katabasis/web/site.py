@@ -1,11 +1,11 @@
 """What every route shares."""
 
-import os
 import secrets
 from typing import Protocol
 
 from starlette.requests import HTTPConnection
 
+from katabasis.lab.simulation import every_core
 from katabasis.play.hall import Hall
 from katabasis.play.pace import Allowance
 from katabasis.play.workers import Workers
@@ -34,7 +34,8 @@ class Site:
         self.wrong_codes = Allowance(WRONG_CODES_A_MINUTE, 60, "wrong codes")
         # Two queues, so that advice at a table never waits behind a balance report.
         self.table_workers = Workers(1, each=30, in_all=120)
-        self.lab_workers = Workers(os.cpu_count() or 1, each=2, in_all=6)
+        self.lab_workers = Workers(every_core(), each=2, in_all=6)
+        self.chosen_address = ""
         self.owners = hall.store.owners()
 
     def close(self) -> None:
@@ -57,7 +58,12 @@ class Site:
     def origins_for_friends(self, connection: HTTPConnection) -> list[str]:
         """How others reach this server, the likeliest first."""
         url = connection.url
-        if self.door and self.door.shared and is_loopback(url.hostname or "") and (lan := lan_addresses()):
+        if (
+            self.door
+            and self.door.shared
+            and is_loopback(url.hostname or "")
+            and (lan := lan_addresses(self.chosen_address))
+        ):
             return [f"http://{address}:{self.door.port}" for address in lan]
         return [f"{'https' if url.is_secure else 'http'}://{url.netloc}"]
 

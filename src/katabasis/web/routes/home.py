@@ -15,6 +15,8 @@ from katabasis.play import seating
 from katabasis.play.steps import read_options
 from katabasis.store.roster import digest
 from katabasis.store.saves import Recipe
+from katabasis.web.addresses import adapters
+from katabasis.web.brought import Brought, mark_of, read_uploads, told_of
 from katabasis.web.controls import Control
 from katabasis.web.games import screen_for
 from katabasis.web.rendering import page
@@ -41,6 +43,8 @@ async def front_page(request: Request, key: str | None = None) -> Response:
         door=site.door,
         needs_sharing=site.needs_sharing(request),
         origins=site.origins_for_friends(request),
+        adapters=adapters(),
+        chosen_address=site.chosen_address,
     )
 
 
@@ -83,8 +87,12 @@ async def options_with_packs(request: Request, name: str) -> Reply:
     """The options again, now that packs may have added to them."""
     site, game, form = site_of(request), game_named(name), await request.form()
     site.new_tables.spend(address_of(request))
-    library = await site.hall.library_for(site.hall.with_own_packs(Recipe(packs=await packs_in(form))))
-    return {"into": "options", "html": _options_drawn(game, library, options_in(form))}
+    packs, chosen = await packs_in(form), options_in(form)
+    library, items = await read_uploads(site, game, packs)
+    if form.get("brought") != mark_of(packs):
+        chosen |= game.options_for(items)
+    news = Brought(told_of(game, items), mark_of(packs)).draw() if packs else ""
+    return {"into": "options", "html": _options_drawn(game, library, chosen) + news}
 
 
 def _options_drawn(game: AnyGame, library: Library, chosen: dict[str, str]) -> str:

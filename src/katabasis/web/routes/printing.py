@@ -7,8 +7,13 @@ from fastapi import APIRouter, Request, Response
 from katabasis.content.packs import Pack
 from katabasis.engine.refusal import Refusal
 from katabasis.export.catalogue import PAPERS, PRODUCTS, paper_named, produce
+from katabasis.export.glyphs import font_warning
+from katabasis.games import game_named
+from katabasis.play.reading import read_aside
 from katabasis.store.saves import PackText, Recipe
+from katabasis.web.brought import Brought, read_uploads, told_of
 from katabasis.web.downloads import download
+from katabasis.web.errors import status_of
 from katabasis.web.rendering import page
 from katabasis.web.screen import screen_of
 from katabasis.web.site import address_of, site_of
@@ -21,7 +26,17 @@ router = APIRouter(include_in_schema=False)
 
 @router.get("/print")
 async def print_page() -> Response:
-    return page("print.html", papers=PAPERS)
+    return page("print.html", papers=PAPERS, faults="")
+
+
+@router.post("/print/cards/check")
+async def check_cards(request: Request) -> dict[str, str]:
+    site, game = site_of(request), game_named(PRODUCTS["cards"].game)
+    site.new_tables.spend(address_of(request))
+    packs = await packs_in(await request.form())
+    _, cards = await read_uploads(site, game, packs)
+    lines = (*told_of(game, cards), *filter(None, [await read_aside(font_warning, cards)]))
+    return {"into": "brought", "html": Brought(lines).draw() if packs else ""}
 
 
 @router.get("/print/{name}")
@@ -32,7 +47,12 @@ async def print_ours(request: Request, name: str, paper: str = "a4") -> Response
 @router.post("/print/{name}")
 async def print_with_packs(request: Request, name: str) -> Response:
     form = await request.form()
-    return await _open_to_all(request, name, await packs_in(form), str(form.get("paper", "a4")))
+    try:
+        return await _open_to_all(request, name, await packs_in(form), str(form.get("paper", "a4")))
+    except Refusal as refusal:
+        if "text/html" not in request.headers.get("accept", ""):
+            raise
+        return page("print.html", status_of(refusal), papers=PAPERS, faults=refusal.reason)
 
 
 @router.get("/t/{table_id}/print/{name}")

@@ -10,6 +10,7 @@ from katabasis.engine.game import SPECTATOR
 from katabasis.engine.refusal import Refusal
 from katabasis.play.late_packs import add_packs
 from katabasis.play.views import log_of
+from katabasis.web.brought import told_of
 from katabasis.web.downloads import chronicle_of, download
 from katabasis.web.games import screen_for
 from katabasis.web.regions import Canvas, draw_whole
@@ -96,12 +97,10 @@ async def bring_packs(request: Request) -> dict[str, str]:
     screen = await screen_of(request)
     site, live = screen.site, screen.live
     site.new_tables.spend(address_of(request))
-    packs, before = await packs_in(await request.form()), len(live.table.turns)
+    packs = await packs_in(await request.form())
     seat = live.table.game.referee if screen.knows_all else None
-    await add_packs(live, seat or SPECTATOR, await site.hall.recipe_of(live), packs)
-    return {
-        "say": "Added to this table." if len(live.table.turns) > before else "This table already has that."
-    }
+    items = await add_packs(live, seat or SPECTATOR, await site.hall.recipe_of(live), packs)
+    return {"say": " ".join(told_of(live.table.game, items)) if items else "This table already has that."}
 
 
 @router.post("/again")
