@@ -20,7 +20,8 @@ from katabasis.games.cerberus.state import State
 
 # In chances of winning the roll.
 FOR_A_TURN_MISSED = 0.04
-FOR_A_PERSON = 0.05
+FOR_A_PERSON_WAITING = 0.1
+"""For each turn missed, even in danger: a person came to play."""
 FOR_A_BACKER = 0.04
 FOR_A_TREAT = 0.25
 FOR_A_GRUDGE = 0.25
@@ -103,10 +104,11 @@ def _claims(q: Question, me: Habits, prospects: dict[str, Prospect]) -> dict[str
     for key, one in prospects.items():
         psyche, other = s.heads[key].psyche, key != q.seat
         growth = (psyche < highest_psyche(s, key)) + (psyche == weakest)
-        owed = FOR_A_TURN_MISSED * -haggling.ahead(leads, key) + FOR_A_PERSON * (key in q.humans)
+        missed = -haggling.ahead(leads, key)
+        waiting = FOR_A_PERSON_WAITING * max(missed, 0) * (key in q.humans)
         claims[key] = {
             "grow": calm * me.nurture * growth * one.chance,
-            "turn": calm * owed + (0 if other else me.vanity),
+            "turn": calm * FOR_A_TURN_MISSED * missed + waiting + (0 if other else me.vanity),
             "agree": FOR_A_BACKER * backed.count(key),
             "grudge": -me.memory * FOR_A_GRUDGE * haggling.grudge(s, key) * other,
             "envy": -calm * me.memory * FOR_ENVY * haggling.envy(s, key) * other,
