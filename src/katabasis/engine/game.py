@@ -56,6 +56,8 @@ class Game(ABC, Generic[S]):
     """The sections that it reads from packs, such as `[[foe]]`: frozen dataclasses with an `id`."""
     referee: ClassVar[str | None] = None
     """The Muse's or GM's seat, which only the host can give out."""
+    referee_knows_all: ClassVar[bool] = False
+    """If so, the referee sees every event, and the other seats are hers to give out."""
     players_undo: ClassVar[bool] = True
     """If so, every move must tell everyone something, or the offer to undo would betray it."""
     has_bots: ClassVar[bool] = True

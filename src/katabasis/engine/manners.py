@@ -11,7 +11,11 @@ from katabasis.engine.library import LARGEST_PACK
 from katabasis.engine.moves import Move
 
 Answers = Annotated[tuple[tuple[Annotated[int, Interval(ge=0, le=10_000)], ...], ...], MaxLen(2000)]
-News = Literal["acted_for", "seat_taken", "link_issued", "exported"]
+News = Literal[
+    "acted_for", "seat_taken", "bot_relieved", "seat_shared", "link_issued", "exported",
+    "arrived", "renamed", "left", "bot_minding", "bot_gone", "stopped_acting", "link_made", "rejoined",
+    "host_link_made", "host_rejoined", "backed_up", "next_game",
+]  # fmt: skip
 
 
 @dataclass(frozen=True)
@@ -116,6 +120,8 @@ class Redone(Event):
 class Announced(Event):
     news: News
     seat: Annotated[str, MaxLen(60)] = ""
+    name: Line = ""
+    was: Line = ""
 
 
 @dataclass(frozen=True)
@@ -146,6 +152,7 @@ class Manners:
     """The fold of the table's own events."""
 
     real_dice: frozenset[str] = frozenset()
+    announced: tuple[Announced, ...] = ()
     held: RollHeld | None = None
     roll: RollAwaited | None = None
     roll_audience: Audience = None
@@ -156,6 +163,8 @@ class Manners:
         match event:
             case RealDiceChosen(seat, on):
                 return replace(self, real_dice=self.real_dice | {seat} if on else self.real_dice - {seat})
+            case Announced():
+                return replace(self, announced=(*self.announced, event))
             case RollHeld():
                 return replace(self, held=event)
             case RollAwaited():

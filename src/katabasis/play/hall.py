@@ -21,8 +21,9 @@ from katabasis.play.late_packs import packs_of
 from katabasis.play.live import LiveTable
 from katabasis.play.loading import load_table, save_of, table_from_save
 from katabasis.play.reading import read_aside
-from katabasis.play.seating import check_seat
+from katabasis.play.seating import check_seat, note_export
 from katabasis.play.steps import new_table, read_options, seat_ids
+from katabasis.play.views import place_in
 from katabasis.store.codec import write_turn
 from katabasis.store.database import StorageFault
 from katabasis.store.roster import HOST, Roster, Sitter
@@ -78,37 +79,54 @@ class Hall:
     async def recipe_of(self, live: LiveTable) -> Recipe:
         return Recipe.model_validate_json(await self.clerk.do(self.store.recipe, live.card.id))
 
-    async def play_again(self, live: LiveTable, changes: Mapping[str, str]) -> LiveTable:
+    async def recipe_again(self, live: LiveTable) -> tuple[Recipe, Library]:
+        recipe = await self.recipe_of(live)
+        recipe.packs = packs_of(live.table, recipe)
+        return recipe, await self.library_for(recipe, MOST_PACKS_A_TABLE)
+
+    async def play_again(
+        self, live: LiveTable, changes: Mapping[str, str], afresh: bool = False
+    ) -> LiveTable:
         """The same people, packs and options, but for `changes`. Everyone who asks gets the same table."""
         async with live.lock:
-            if live.card.sequel and not (sequel := await self.open(live.card.sequel, True)).card.deleted:
+            if sequel := await self.sequel_of(live):
                 return sequel
             if not (live.table.over or changes):
                 raise Refusal("not_over", "This game is not over yet.")
-            recipe = await self.recipe_of(live)
-            recipe.options.update(changes)
-            recipe.packs = packs_of(live.table, recipe)
-            library = await self.library_for(recipe, MOST_PACKS_A_TABLE)
-            table = new_table(live.table.game, recipe.options, library, Luck())
-            sequel = await self._add(table, recipe, live.roster.within([HOST, *seat_ids(table)]))
+            game, (recipe, library) = live.table.game, await self.recipe_again(live)
+            options = read_options(game, changes if afresh else {**recipe.options, **changes}, library)
+            recipe.options = dict(vars(options))
+            table = new_table(game, recipe.options, library, Luck())
+            roster = live.roster.carried_to(_new_seats(live, seat_ids(table)))
+            if (
+                game.referee
+                and roster.sitter(game.referee).bot
+                and (why := game.needs_human_referee(options))
+            ):
+                raise Malformed(why)
+            sequel = await self._add(table, recipe, roster)
             await live.relabel(replace(live.card, sequel=sequel.card.id))
-            return sequel
+        await live.reseat(lambda roster: (roster, [Announced("next_game")]))
+        return sequel
+
+    async def sequel_of(self, live: LiveTable) -> LiveTable | None:
+        sequel = await self.open(live.card.sequel, even_if_deleted=True) if live.card.sequel else None
+        return sequel if sequel and not sequel.card.deleted else None
 
     async def import_save(self, data: bytes, *host_tokens: str) -> LiveTable:
         """People take their seats afresh, since a save holds no keys."""
         save = await read_aside(read_save, data)
         table = await read_aside(table_from_save, save)
         roster = Roster({seat: Sitter(one.name, one.bot) for seat, one in save.seats.items()})
-        return await self._add(table, save.recipe, roster.with_keys(HOST, *host_tokens))
+        return await self._add(
+            table, save.recipe, roster.within(seat_ids(table)).with_keys(HOST, *host_tokens)
+        )
 
-    async def export(self, live: LiveTable, knows_all: bool) -> bytes:
-        if not (knows_all or live.table.over):
-            try:
-                await live.reseat(lambda roster: roster, Announced("exported"))
-            except StorageFault:
-                await live.tell_unsaved(
-                    Announced("exported"), "The host exported this table, with its secrets."
-                )
+    async def export(self, live: LiveTable, by_gm: bool) -> bytes:
+        try:
+            await note_export(live, by_gm)
+        except StorageFault:
+            await live.tell_unsaved(Announced("exported"), "The host exported this table, with its secrets.")
         recipe = await self.clerk.do(self.store.recipe, live.card.id)
         return await asyncio.to_thread(save_of, live.card.game, list(live.table.turns), recipe, live.roster)
 
@@ -153,8 +171,11 @@ class Hall:
         bodies = await asyncio.to_thread(lambda: [write_turn(game, turn) for turn in table.turns])
         while await self.clerk.do(self.store.card_with_code, code := _new_code()):
             continue
-        heading = game.heading(table.known(SPECTATOR))
-        card = Card(secrets.token_hex(10), code, game.name, heading, time.time(), table.over)
+        public = table.known(SPECTATOR)
+        place = place_in(game, public, (event for _, event in table.history(SPECTATOR)))
+        card = Card(
+            secrets.token_hex(10), code, game.name, game.heading(public), time.time(), table.over, place=place
+        )
         await self.clerk.do(self.store.create, card, recipe.model_dump_json(), roster, bodies)
         return self._seat(card, table, roster)
 
@@ -162,6 +183,14 @@ class Hall:
         live = self.live[card.id] = LiveTable(card, table, roster, self.clerk, self._bot_delay)
         live.wake_bots()
         return live
+
+
+def _new_seats(live: LiveTable, seats: Sequence[str]) -> dict[str, str]:
+    """Each keeps their seat if the next game has it. The rest move to the new ones, people before bots."""
+    gone = [seat for seat in live.seats if seat not in seats]
+    gone.sort(key=lambda seat: not live.roster.is_taken(seat))
+    new = [seat for seat in seats if seat not in live.seats]
+    return {seat: seat for seat in live.seats if seat in seats} | dict(zip(gone, new, strict=False))
 
 
 def _new_code() -> str:

@@ -3,22 +3,24 @@
 import asyncio
 import logging
 import time
-from collections.abc import Awaitable, Callable, Iterator, Mapping
+from collections.abc import Awaitable, Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 
 from katabasis.bots import at_random, bot_for
 from katabasis.engine.events import EVERYONE, Entry
 from katabasis.engine.game import SPECTATOR
-from katabasis.engine.knowledge import known_by
+from katabasis.engine.knowledge import TRUTH, known_by
 from katabasis.engine.manners import Announced, AnswerUndo
 from katabasis.engine.refusal import Refusal
 from katabasis.engine.table import Table, Turn
 from katabasis.engine.turns import propose
 from katabasis.play.chance import Luck
 from katabasis.play.clerk import Clerk
+from katabasis.play.news import is_revealing
 from katabasis.play.pace import Allowance
 from katabasis.play.steps import bot_turn, next_bot, seat_ids
+from katabasis.play.views import place_in
 from katabasis.store.codec import write_turn
 from katabasis.store.database import StorageFault
 from katabasis.store.roster import Roster
@@ -29,6 +31,8 @@ MOST_SCREENS = 100
 SECONDS_BEFORE_A_BOT_RETRIES = 2
 # Bots linger over dice and news, and are brisk when there is nothing to look at.
 LINGER, BRISK = 2.0, 0.5
+
+Reseated = tuple[Roster, Sequence[Announced]]
 
 log = logging.getLogger(__name__)
 
@@ -45,7 +49,10 @@ class LiveTable:
     def __init__(self, card: Card, table: Table, roster: Roster, clerk: Clerk, bot_delay: float) -> None:
         self.card = card
         self.table = table
-        self.roster = roster
+        self.roster = roster.within(seat_ids(table))
+        self.passing: Sequence[Announced] = ()
+        """The latest news that is shown and not saved. `passed` counts how often there has been some."""
+        self.passed = 0
         self.move_ids: set[str] = set()
         self.watchers: set[Watcher] = set()
         self.online: frozenset[str] = frozenset()
@@ -89,18 +96,29 @@ class LiveTable:
             if turn:
                 await self._commit(turn, move_id)
 
-    async def reseat(self, change: Callable[[Roster], Roster], news: Announced | None = None) -> None:
+    async def reseat(self, change: Callable[[Roster], Reseated]) -> None:
+        """The one way to change who can see a seat. A change comes with its news, for every screen."""
         async with self.lock:
-            # `katabasis tables` may have issued a key from another process.
-            before = await self._clerk.do(self._clerk.store.roster, self.card.id)
-            roster = change(before)
-            if roster != before or news:
-                turn = Turn(SPECTATOR, table_entries=((news, EVERYONE),)) if news else None
-                await self._commit(turn, roster=roster)
+            before = await self._stored_roster()
+            roster, news = change(before)
+            saved = tuple((one, EVERYONE) for one in news if is_revealing(one))
+            # A newcomer is not told of their own coming, or of what came before.
+            known = {key[:2] for key in before.keys}
+            fresh = [key for key in roster.keys if key[:2] not in known]
+            roster = roster.having_heard(fresh, len(self.table.manners.announced) + len(saved))
+            if roster != before or saved:
+                await self._commit(Turn(SPECTATOR, table_entries=saved) if saved else None, roster=roster)
             elif roster != self.roster:
                 self.roster = roster
                 self._count_the_seats()
                 self._count_who_is_online()
+            if passing := [one for one in news if not is_revealing(one)]:
+                self.passing, self.passed = passing, self.passed + 1
+                self.push()
+
+    async def _stored_roster(self) -> Roster:
+        """`katabasis tables` may have issued a key from another process."""
+        return (await self._clerk.do(self._clerk.store.roster, self.card.id)).within(self.seats)
 
     async def tell_unsaved(self, news: Announced, words: str) -> None:
         """For when the disk refuses: the words are shown now, and the news is saved with the next turn."""
@@ -178,8 +196,11 @@ class LiveTable:
             public = known_by(rehearsed, SPECTATOR)
             saved = SavedTurn(len(self.table.turns), move_id, write_turn(game, turn))
             heading, over = game.heading(public), game.outcome(public) is not None
-            if (heading, over) != (card.heading, card.over):
-                card = replace(card, heading=heading, over=over)
+            place = place_in(game, public, [event for event, to in turn.entries[::-1] if to is EVERYONE])
+            if (heading, over) != (card.heading, card.over) or place:
+                card = replace(card, heading=heading, over=over, place=place or card.place)
+            if (seats := [seat.id for seat in game.seats(known_by(rehearsed, TRUTH))]) != self.seats:
+                roster = (await self._stored_roster()).within(seats)
         changed = card if card is not self.card else None
         await self._clerk.do(self._clerk.store.change, card.id, saved, changed, roster)
         self.card, self.trouble, self.used = card, "", time.monotonic()

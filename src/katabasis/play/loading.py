@@ -63,7 +63,9 @@ def _check_playable(table: Table, save: Save) -> None:
         raise Malformed("It does not start with a table being set.")
     if twice := [seat for seat in seats if seats.count(seat) > 1]:
         raise Malformed(f"seats: the id “{twice[0]}” is used twice.")
-    if strange := [seat for seat in save.seats if seat not in seats]:
+    # Releases used to keep the sitter of a seat that an undo had taken away.
+    strange = [seat for seat in save.seats if seat not in seats]
+    if strange and not any(turn.undoes for turn in table.turns):
         raise Malformed(f"seats: this game has no seat “{strange[0]}”.")
     if not table.game.has_bots and any(seat.bot for seat in save.seats.values()):
         raise Malformed("seats: this game has no bots.")

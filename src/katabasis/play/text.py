@@ -6,6 +6,7 @@ from katabasis.engine import manners
 from katabasis.engine.events import Event
 from katabasis.engine.game import AnyGame
 from katabasis.engine.moves import Move
+from katabasis.play.news import words_for
 
 TABLE_LABELS: dict[Move, str] = {
     manners.UseRealDice(on=True): "Use my own dice",
@@ -20,13 +21,6 @@ TABLE_LABELS: dict[Move, str] = {
     manners.AnswerUndo(agree=False): "Let it stand",
 }
 _TABLE_MOVES = tuple({type(move) for move in TABLE_LABELS})
-
-_NEWS = {
-    "acted_for": "The host is acting for {}, and can see what that seat knows.",
-    "seat_taken": "Someone already at this table took over {}, and can see what that seat knows.",
-    "link_issued": "The host made a new link to the seat of {}.",
-    "exported": "The host exported this unfinished game. The file holds every secret.",
-}
 
 
 def is_table_move(move: Move) -> bool:
@@ -51,6 +45,6 @@ def describe(game: AnyGame, known: Any, event: Event) -> str:
             return f"{title_of(game, known, seat)} would like to undo the last move."
         case manners.UndoDeclined(seat):
             return f"{title_of(game, known, seat)} lets the last move stand."
-        case manners.Announced(news, seat):
-            return _NEWS[news].format(title_of(game, known, seat))
+        case manners.Announced():
+            return words_for(event, title_of(game, known, event.seat))
     return ""

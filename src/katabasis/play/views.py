@@ -1,12 +1,14 @@
 """A seat's view, made from that seat's knowledge alone."""
 
+from collections.abc import Iterable
 from typing import Any, NamedTuple
 
 from pydantic_core import to_json
 
 from katabasis.engine.blanks import Blank
 from katabasis.engine.events import Event
-from katabasis.engine.manners import Redone, Undone
+from katabasis.engine.game import AnyGame
+from katabasis.engine.manners import TABLE_EVENTS, Redone, Undone
 from katabasis.engine.moves import Offer
 from katabasis.engine.table import Table
 from katabasis.engine.turns import offers_for, waiting_for
@@ -43,6 +45,12 @@ def log_of(
         if text := words_for(table, seat, number, event):
             lines.append(LogLine(number, text, event))
     return lines[::-1]
+
+
+def place_in(game: AnyGame, known: Any, newest_first: Iterable[Event]) -> str:
+    """The title of the latest chapter that these events open."""
+    events = (event for event in newest_first if not isinstance(event, TABLE_EVENTS))
+    return next(filter(None, (game.chapter(known, event) for event in events)), "")
 
 
 def fields_of(offer: Offer) -> list[dict[str, Any]]:

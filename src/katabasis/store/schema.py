@@ -14,6 +14,7 @@ tables = Table(
     Column("deleted", Boolean, nullable=False),
     Column("sequel", Text),
     Column("recipe", Text, nullable=False),
+    Column("place", Text, nullable=False, server_default=""),
 )
 
 turns = Table(
@@ -32,6 +33,9 @@ sitters = Table(
     Column("seat", Text, primary_key=True),
     Column("name", Text, nullable=False),
     Column("bot", Boolean, nullable=False),
+    Column("was", Text),
+    Column("from_bot", Boolean, nullable=False, server_default="0"),
+    Column("invited", Boolean, nullable=False, server_default="0"),
 )
 
 keys = Table(
@@ -42,6 +46,7 @@ keys = Table(
     Column("seat", Text, nullable=False),
     Column("digest", Text, nullable=False, index=True),
     Column("stand_in", Boolean, nullable=False),
+    Column("heard", Integer, nullable=False, server_default="0"),
 )
 
 owners = Table("owners", metadata, Column("digest", Text, primary_key=True))

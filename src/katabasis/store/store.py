@@ -1,16 +1,17 @@
 """Reading and writing tables. Each method is one transaction, on disk when it returns."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager
 from dataclasses import asdict, dataclass, fields
 from pathlib import Path
 from typing import NamedTuple
 
-from sqlalchemy import Connection, delete, insert, select, update
+from sqlalchemy import Connection, Select, delete, insert, select, update
 from sqlalchemy.dialects import sqlite
 
 from katabasis.store.database import open_database, plain_faults
-from katabasis.store.roster import Key, Roster, Sitter
+from katabasis.store.roster import HOST, Key, Roster, Sitter
 from katabasis.store.schema import keys, owners, sitters, tables, turns
 
 
@@ -26,6 +27,8 @@ class Card:
     over: bool = False
     deleted: bool = False
     sequel: str | None = None
+    place: str = ""
+    """The chapter that the game has reached."""
 
 
 class SavedTurn(NamedTuple):
@@ -90,9 +93,24 @@ class Store:
         """Every table, or those where this key opens something; the newest first."""
         query = _CARDS.order_by(tables.c.created.desc())
         if key_digest:
-            query = query.where(tables.c.id.in_(select(keys.c.table_id).where(keys.c.digest == key_digest)))
+            query = query.where(tables.c.id.in_(_tables_opened_by(key_digest)))
         with self._transaction() as connection:
             return [Card(*row) for row in connection.execute(query)]
+
+    def players(self, key_digest: str | None = None) -> dict[str, list[str]]:
+        """The names at each of the tables that `cards` lists."""
+        query = select(sitters.c.table_id, sitters.c.name).where(sitters.c.name != "")
+        if key_digest:
+            query = query.where(sitters.c.table_id.in_(_tables_opened_by(key_digest)))
+        names = defaultdict(list)
+        with self._transaction() as connection:
+            for table_id, name in connection.execute(query):
+                names[table_id].append(name)
+        return names
+
+    def hosted_by(self, key_digest: str) -> set[str]:
+        with self._transaction() as connection:
+            return set(connection.scalars(_tables_opened_by(key_digest).where(keys.c.seat == HOST)))
 
     def recipe(self, table_id: str) -> str:
         with self._transaction() as connection:
@@ -108,8 +126,8 @@ class Store:
             seated = connection.execute(select(sitters).where(sitters.c.table_id == table_id)).all()
             held = connection.execute(select(keys).where(keys.c.table_id == table_id).order_by(keys.c.number))
             return Roster(
-                {row.seat: Sitter(row.name, row.bot) for row in seated},
-                tuple(Key(row.seat, row.digest, row.stand_in) for row in held),
+                {row.seat: Sitter(row.name, row.bot, row.was, row.from_bot, row.invited) for row in seated},
+                tuple(Key(row.seat, row.digest, row.stand_in, row.heard) for row in held),
             )
 
     def owners(self) -> set[str]:
@@ -119,6 +137,10 @@ class Store:
     def add_owner(self, key_digest: str) -> None:
         with self._transaction() as connection:
             connection.execute(insert(owners).prefix_with("OR IGNORE"), {"digest": key_digest})
+
+
+def _tables_opened_by(key_digest: str) -> Select[tuple[str]]:
+    return select(keys.c.table_id).where(keys.c.digest == key_digest)
 
 
 def _write_roster(connection: Connection, table_id: str, roster: Roster) -> None:

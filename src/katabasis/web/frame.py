@@ -6,7 +6,7 @@ from typing import Any
 from katabasis.play.live import LiveTable
 from katabasis.web.controls import Control
 from katabasis.web.look import Look
-from katabasis.web.places import Place, others_awaited
+from katabasis.web.places import others_awaited
 from katabasis.web.prompts import prompts, table_dock
 from katabasis.web.regions import Regions, View
 from katabasis.web.undoing import undo_regions
@@ -28,14 +28,6 @@ class Bar(View):
     template = "table/bar.html"
     heading: str
     rules_url: str
-
-
-@dataclass(frozen=True)
-class MySeats(View):
-    template = "table/my_seats.html"
-    base: str
-    places: tuple[Place, ...]
-    shown: str
 
 
 @dataclass(frozen=True)
@@ -70,12 +62,11 @@ class Menu(View):
 def frame_regions(look: Look[Any], live: LiveTable) -> Regions:
     game, seat, moves = look.game, look.seat, look.moves
     revision = live.table.revision(seat)
-    as_this_seat = f"?seat={seat}" if seat else "?tv=1"
+    as_this_seat = f"?seat={seat}" if look.knower else "?tv=1"
     log_url = f"{look.base}/log{as_this_seat}"
     return {
         "screen": Frame(seat, look.opened, revision, seat in look.waiting),
         "bar": Bar(game.heading(look.known), f"/rules/{game.name}"),
-        "my-seats": MySeats(look.base, look.mine, seat) if len(look.mine) > 1 else None,
         "waiting": _waiting(look),
         "prompts": prompts(look, live.trouble),
         **undo_regions(look, live.table),
@@ -89,7 +80,7 @@ def frame_regions(look: Look[Any], live: LiveTable) -> Regions:
             chronicle_url=f"{look.base}/chronicle{as_this_seat}",
             tv=look.tv,
             host=look.host,
-            export_is_announced=not (look.over or (game.referee and look.places[game.referee].mine)),
+            export_is_announced=not (look.over or look.is_gm),
             takes_packs=seat == game.referee and not look.over,
         ),
     }

@@ -2,6 +2,7 @@
 
 import re
 
+from starlette.datastructures import Headers
 from starlette.requests import HTTPConnection
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
@@ -48,7 +49,7 @@ class Guard:
             if _is_foreign(connection):
                 return await send({"type": "websocket.close", "code": 1008})
             return await self.app(scope, receive, send)
-        send = _with_headers(scope, send, renew=scope["method"] == "GET" or cookie != scope["browser"])
+        send = _with_headers(connection, send)
         if scope["method"] not in ("GET", "HEAD"):
             try:
                 if _is_foreign(connection):
@@ -57,6 +58,10 @@ class Guard:
             except Refusal as refusal:
                 return await error_response(refusal)(scope, receive, send)
         return await self.app(scope, receive, send)
+
+
+def has_cookie(connection: HTTPConnection) -> bool:
+    return bool(connection.cookies.get(COOKIE) == connection.scope["browser"])
 
 
 def _is_foreign(connection: HTTPConnection) -> bool:
@@ -84,16 +89,30 @@ async def _read_body(connection: HTTPConnection, receive: Receive) -> Receive:
     return replay
 
 
-def _with_headers(scope: Scope, send: Send, renew: bool) -> Send:
-    static = scope["path"].startswith("/static/")
-    extra = [*_HEADERS, (b"cache-control", b"no-cache" if static else b"no-store")]
-    if renew and not static and not scope["path"].startswith("/api/"):
-        secure = "; Secure" if scope["scheme"] == "https" else ""
-        cookie = f"{COOKIE}={scope['browser']}; Path=/; Max-Age={COOKIE_SECONDS}; HttpOnly; SameSite=Lax"
-        extra.append((b"set-cookie", (cookie + secure).encode()))
+def _sets_cookie(connection: HTTPConnection, response: Message) -> bool:
+    """A browser withholds its cookie from other sites' requests, and a new one would replace its seats."""
+    if response["status"] >= 400 or connection.scope["path"].startswith(("/static/", "/api/")):
+        return False
+    headers = Headers(raw=response.get("headers", []))
+    if connection.scope["method"] == "GET":
+        return "location" in headers or headers.get("content-type", "").startswith("text/html")
+    # A post that got this far came from our own page, so its browser has no cookie to lose.
+    return connection.scope["method"] == "POST" and not has_cookie(connection)
+
+
+def _with_headers(connection: HTTPConnection, send: Send) -> Send:
+    scope = connection.scope
 
     async def sending(message: Message) -> None:
         if message["type"] == "http.response.start":
+            static = scope["path"].startswith("/static/")
+            extra = [*_HEADERS, (b"cache-control", b"no-cache" if static else b"no-store")]
+            if _sets_cookie(connection, message):
+                secure = "; Secure" if scope["scheme"] == "https" else ""
+                cookie = (
+                    f"{COOKIE}={scope['browser']}; Path=/; Max-Age={COOKIE_SECONDS}; HttpOnly; SameSite=Lax"
+                )
+                extra.append((b"set-cookie", (cookie + secure).encode()))
             message["headers"] = [*message.get("headers", ()), *extra]
         await send(message)
 

@@ -21,6 +21,8 @@ class Look(Generic[S]):
     card: Card
     known: S
     seat: str
+    knower: str
+    """Whose knowledge `known` is: the seat's, or a spectator's at a public moment on a shared screen."""
     opened: str
     """The seat that was opened by hand, on a screen that holds several."""
     curtain: str | None
@@ -46,6 +48,11 @@ class Look(Generic[S]):
     @property
     def mine(self) -> tuple[Place, ...]:
         return tuple(place for place in self.places.values() if place.mine)
+
+    @property
+    def is_gm(self) -> bool:
+        """This browser holds the seat that knows everything, and gives out the others."""
+        return self.game.referee_knows_all and any(one.id == self.game.referee for one in self.mine)
 
     def url(self, **args: object) -> str:
         return table_url(self.card.id, self.tv, self.opened, args)

@@ -20,14 +20,24 @@ class Action:
 
 
 @dataclass(frozen=True)
+class Naming:
+    """A form that asks for a player's name, to sit down or to change it."""
+
+    key: str
+    url: str
+    label: str
+    button: str
+    remember: bool
+    """It is this browser's own name, and not that of a friend who shares its screen."""
+    asking: bool = False
+
+
+@dataclass(frozen=True)
 class SeatRow(View):
     template = "table/seat.html"
-    base: str
-    own_name: str
     place: Place
     status: str
-    sit: str
-    """The label of the button that takes it, if this browser may."""
+    naming: Naming | None
     actions: tuple[Action, ...]
 
 
@@ -49,11 +59,8 @@ class People(View):
 def people(look: Look[Any], site: Site, connection: HTTPConnection) -> Regions:
     origin, *others = site.origins_for_friends(connection)
     needs_sharing = site.needs_sharing(connection)
-    own_name = (look.places[look.seat].name or "Host") if look.seat else "Guest"
     rows = {
-        f"seat-{one.id}": SeatRow(
-            look.base, own_name, one, _status(one), _sit(look, one), _actions(look, one)
-        )
+        f"seat-{one.id}": SeatRow(one, _status(one), _naming(look, one), _actions(look, one))
         for one in look.places.values()
     }
     dialog = People(
@@ -73,19 +80,35 @@ def people(look: Look[Any], site: Site, connection: HTTPConnection) -> Regions:
 
 def _status(place: Place) -> str:
     if not place.taken:
-        return "Bot" if place.bot else "Empty"
+        return "Bot" if place.bot else f"Empty (was {place.was})" if place.was else "Empty"
     where = "you" if place.mine and not place.stand_in else "online" if place.online else "offline"
-    return f"{place.name or 'Invited'} · {where}" + (" · a bot is minding it" if place.bot else "")
+    return f"{place.name or ('Invited' if place.invited else 'No name yet')} · {where}" + (
+        " · a bot is minding it" if place.bot else ""
+    )
 
 
-def _sit(look: Look[Any], place: Place) -> str:
-    if look.tv or place.taken or place.mine or (place.id == look.game.referee and not look.host):
-        return ""
-    return "Sit here too" if look.seat else "Sit here"
+def may_sit(look: Look[Any], place: Place) -> bool:
+    if look.tv or place.taken or place.mine:
+        return False
+    if place.id == look.game.referee:
+        return look.host
+    return look.is_gm or not look.game.referee_knows_all
+
+
+def _naming(look: Look[Any], place: Place) -> Naming | None:
+    if may_sit(look, place):
+        label = "Sit here too" if look.mine else "Sit here"
+        return Naming(f"sit-{place.id}", f"{look.base}/sit", label, "Sit", not look.mine)
+    if not place.mine or place.stand_in:
+        return None
+    label, url = "Change name" if place.name else "Your name", f"{look.base}/seats/{place.id}/name"
+    return Naming(
+        f"name-{place.id}-{label[0]}", url, label, "Save", len(look.mine) == 1, asking=not place.name
+    )
 
 
 def _actions(look: Look[Any], place: Place) -> tuple[Action, ...]:
-    if not (look.host or place.mine):
+    if not (look.host or look.is_gm or place.mine):
         return ()
     at = f"{look.base}/seats/{place.id}"
     actions = [Action(f"{at}/link", "Rejoin link" if place.taken else "Private link")]
@@ -94,7 +117,7 @@ def _actions(look: Look[Any], place: Place) -> tuple[Action, ...]:
         actions.append(back if place.bot else bot)
     if place.stand_in:
         actions.append(Action(f"{at}/stop", "Stop acting"))
-    elif place.taken and not place.mine:
+    elif look.host and place.taken and not place.mine:
         told = "Everyone will be told that you can see this seat’s secrets."
         actions.append(Action(f"{at}/act", "Act for them", confirm=told))
     if place.taken:

@@ -6,6 +6,7 @@ from typing import Any
 from katabasis.engine.manners import Manners
 from katabasis.web.controls import Control
 from katabasis.web.look import Look
+from katabasis.web.people import may_sit
 from katabasis.web.places import Place
 from katabasis.web.regions import View
 
@@ -20,6 +21,7 @@ class Prompts(View):
     moved_on: bool
     open_seats: tuple[Place, ...]
     watching: bool
+    gm_gives_seats: bool
     empty_seats: tuple[str, ...]
     seated: bool
     minded: Place | None
@@ -27,10 +29,6 @@ class Prompts(View):
 
 
 @dataclass(frozen=True)
-class Curtain(View):
-    template = "table/curtain.html"
-    place: Place
-    url: str
 
 
 @dataclass(frozen=True)
@@ -58,12 +56,13 @@ class Again(View):
     template = "table/again.html"
     url: str
     label: str
+    may_change: bool
 
 
 def prompts(look: Look[Any], trouble: str) -> Prompts:
     game, own = look.game, look.places.get(look.seat)
     free = [place for place in look.places.values() if not (place.taken or place.mine)]
-    open_seats = [place for place in free if look.host or place.id != game.referee]
+    open_seats = [place for place in free if may_sit(look, place)]
     arriving = not (look.mine or look.tv or look.over)
     may_fill = look.host and game.has_bots and not look.over
     minded = own if own and own.bot and not look.over else None
@@ -72,6 +71,7 @@ def prompts(look: Look[Any], trouble: str) -> Prompts:
         trouble=trouble,
         moved_on=bool(look.card.sequel) and not look.over,
         open_seats=tuple(sorted(open_seats, key=lambda place: place.bot)) if arriving else (),
+        gm_gives_seats=game.referee_knows_all,
         watching=arriving and not open_seats,
         empty_seats=tuple(place.title for place in free if may_fill and not place.bot),
         seated=bool(look.mine),
@@ -81,14 +81,16 @@ def prompts(look: Look[Any], trouble: str) -> Prompts:
 
 
 def table_dock(look: Look[Any], manners: Manners, revision: int) -> View | None:
-    if look.curtain:
-        return Curtain(look.places[look.curtain], look.url(**{"seat": look.curtain, **look.args}))
     if roller := manners.roller_known_to(look.seat):
         roll_for_me, cancel = look.moves.one("roll_for_me"), look.moves.one("cancel_roll")
         return RealDice(revision, look.places[roller].title, _throw(look, manners), roll_for_me, cancel)
     if look.over and (look.mine or look.host or look.card.sequel):
         url = f"{look.base}/again" + ("?tv=1" if look.tv else "")
-        return Again(url, "Join the next game" if look.card.sequel else "Play again")
+        return Again(
+            url,
+            "Join the next game" if look.card.sequel else "Play again",
+            look.host and not look.card.sequel,
+        )
     return None
 
 

@@ -48,6 +48,7 @@ class Heroes(Game[Campaign]):
     referee = GM
     players_undo = False
     has_bots = False
+    referee_knows_all = True
 
     def options(self, library: Library) -> Offer:
         return opening_offer(library)

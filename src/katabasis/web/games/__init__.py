@@ -22,6 +22,8 @@ class GameScreen:
     """Views too slow to make at each move. A worker process makes one from `(known, seat, args)`."""
     preset: Mapping[str, str] = field(default_factory=dict)
     """The options that the set-up page starts from, where they are not the game's defaults."""
+    in_the_open: Callable[[Any, str], bool] = lambda public, seat: False
+    """Whether a seat can answer its question on a shared screen with everyone looking, and no curtain."""
 
 
 @cache

@@ -59,8 +59,13 @@ def _check_host(live: LiveTable, token: str) -> None:
 
 def _view(live: LiveTable, seat: str) -> dict[str, Any]:
     seats = [
-        {"seat": one.id, "title": one.title, **live.roster.sitter(one.id)._asdict()}
-        | {"taken": seating.is_taken(live.roster, one.id), "online": one.id in live.online}
+        {
+            "seat": one.id,
+            "title": one.title,
+            "name": live.roster.sitter(one.id).name,
+            "bot": one.id not in live.humans,
+        }
+        | {"taken": live.roster.is_taken(one.id), "online": one.id in live.online}
         for one in live.table.game.seats(live.table.known(seat))
     ]
     return view_of(live.table, seat, live.humans) | {"id": live.card.id, "seat": seat or None, "seats": seats}
@@ -154,7 +159,8 @@ async def bring_packs(request: Request, live: Live, token: Token, brought: model
 @router.post("/tables/{id}/seats/{seat}")
 async def take_seat(live: Live, token: Token, seat: str, sitting: models.Sitting) -> models.SeatToken:
     seat, seat_token = seating.check_seat(live.table, seat), new_token()
-    await seating.take(live, seat, sitting.name, seat_token, host=HOST in live.roster.opened_by(token))
+    host = HOST in live.roster.opened_by(token)
+    await seating.take(live, seat, seating.read_name(sitting.name), seat_token, asker=token, host=host)
     return models.SeatToken(token=seat_token)
 
 
@@ -177,10 +183,11 @@ def _own_or_hosted(live: LiveTable, token: str, seat: str) -> str:
 @router.get("/tables/{id}/export", response_model=Save)
 async def export_table(request: Request, live: Live, token: Token) -> Response:
     _check_host(live, token)
-    # Only the host's token can take the referee's seat, so a host whose table has a human there holds it.
-    referee = live.table.game.referee
-    knows_all = referee is not None and referee in live.humans and seating.is_taken(live.roster, referee)
-    return Response(await site_of(request).hall.export(live, knows_all), media_type="application/json")
+    game, roster = live.table.game, live.roster
+    # Only the host's token can take the GM's seat, so the host holds it unless it went to a friend by a link.
+    gm = game.referee if game.referee_knows_all else None
+    by_gm = gm is not None and roster.is_taken(gm) and not roster.sitter(gm).invited
+    return Response(await site_of(request).hall.export(live, by_gm), media_type="application/json")
 
 
 @router.delete("/tables/{id}", status_code=204)

@@ -1,26 +1,26 @@
 """The front page: starting, setting up, joining and importing."""
 
-import re
 from contextlib import suppress
 
 from fastapi import APIRouter, Request, Response, UploadFile
+from starlette.datastructures import FormData
 from starlette.responses import RedirectResponse
 
-from katabasis.engine.dicetext import plain
 from katabasis.engine.game import AnyGame
 from katabasis.engine.library import Library
 from katabasis.engine.refusal import Refusal
 from katabasis.games import all_games, game_named
 from katabasis.play import seating
 from katabasis.play.steps import read_options
-from katabasis.store.roster import digest
 from katabasis.store.saves import Recipe
 from katabasis.web.addresses import adapters
 from katabasis.web.brought import Brought, mark_of, read_uploads, told_of
+from katabasis.web.codes import code_in, table_link_in
 from katabasis.web.controls import Control
 from katabasis.web.games import screen_for
 from katabasis.web.rendering import page
 from katabasis.web.site import address_of, browser_of, site_of
+from katabasis.web.table_list import tables_of
 from katabasis.web.uploads import options_in, packs_in
 
 router = APIRouter(include_in_schema=False)
@@ -38,7 +38,7 @@ async def front_page(request: Request, key: str | None = None) -> Response:
     return page(
         "home.html",
         games={game.name: game for game in sorted(all_games(), key=lambda game: not game.has_bots)},
-        cards=await site.hall.clerk.do(site.hall.store.cards, None if owner else digest(browser)),
+        tables=await site.hall.clerk.do(tables_of, site.hall.store, browser, owner),
         owner=owner,
         door=site.door,
         needs_sharing=site.needs_sharing(request),
@@ -70,7 +70,7 @@ async def play_now(request: Request, name: str) -> Reply:
     live = await site.hall.create(name, Recipe(options=options_in(form)), [], browser)
     seats = live.seats
     mine = next((seat for seat in seats if seat != live.table.game.referee), seats[0])
-    await seating.take(live, mine, str(form.get("name", "")).strip() or "Host", browser, host=True)
+    await seating.take(live, mine, _name_in(form), browser, asker=browser, host=True)
     if live.table.game.has_bots:
         await seating.set_bot(live, [seat for seat in seats if seat != mine], True)
     return {"go": f"/t/{live.card.id}"}
@@ -113,9 +113,7 @@ async def set_up(request: Request, name: str) -> Reply:
     bots = [game.referee] if game.referee and form.get("referee") == "bot" else []
     live = await site.hall.create(name, recipe, bots, browser)
     if game.referee and form.get("referee") == "me":
-        await seating.take(
-            live, game.referee, str(form.get("name", "")).strip() or "Host", browser, host=True
-        )
+        await seating.take(live, game.referee, _name_in(form), browser, asker=browser, host=True)
     return {"go": f"/t/{live.card.id}"}
 
 
@@ -140,10 +138,18 @@ async def join_by_code(request: Request) -> Reply:
 async def _table_with_code(request: Request, typed: str) -> str:
     site, address = site_of(request), address_of(request)
     site.wrong_codes.check(address)
-    card = await site.hall.clerk.do(
-        site.hall.store.card_with_code, re.sub(r"[\s-]", "", plain(typed)).upper()
-    )
+    store, link = site.hall.store, table_link_in(typed)
+    find, wanted = (store.card, link[1]) if link else (store.card_with_code, code_in(typed))
+    card = await site.hall.clerk.do(find, wanted)
     if card is None or card.deleted:
         site.wrong_codes.spend(address)
-        raise Refusal("no_table", "No table has that code. It is six letters, shown under Invite.")
-    return f"/t/{card.id}"
+        raise Refusal(
+            "no_table", "No table has that code. It is six letters, which any player can see under Seats."
+        )
+    return link[0] if link else f"/t/{card.id}"
+
+
+def _name_in(form: FormData) -> str:
+    """The name that this browser last gave, if it has given one. Seats asks for it otherwise."""
+    typed = str(form.get("name", "")).strip()
+    return seating.read_name(typed) if typed else ""

@@ -7,9 +7,12 @@ from starlette.responses import RedirectResponse
 
 from katabasis.engine.refusal import Refusal
 from katabasis.play import seating
+from katabasis.play.live import LiveTable
 from katabasis.play.text import title_of
 from katabasis.store.roster import HOST
-from katabasis.web.rendering import render
+from katabasis.web.guard import has_cookie
+from katabasis.web.look import table_url
+from katabasis.web.rendering import page, render
 from katabasis.web.routes.table import hosted_screen
 from katabasis.web.screen import Screen, screen_of
 
@@ -19,24 +22,58 @@ Reply = dict[str, str]
 
 
 @router.get("/rejoin/{token}")
-async def rejoin(request: Request, token: str) -> Response:
+async def rejoin(request: Request, token: str, again: bool = False) -> Response:
+    """A link opens its seat in every later game that the seat has been carried to, and leads to the last."""
     screen = await screen_of(request)
-    seat, *_ = await seating.rejoin(screen.live, token, screen.browser)
-    return RedirectResponse(screen.url(seat=None if seat == HOST else seat), 303)
+    if not has_cookie(request):
+        # A link's preview keeps no cookie, so it never comes back with one, and spends nothing.
+        if again:
+            return page(
+                "error.html", message="Open this link in a browser that allows cookies to take the seat."
+            )
+        return RedirectResponse(f"{request.url.path}?again=1", 303)
+    live: LiveTable | None = screen.live
+    url = None
+    while live:
+        if seats := await seating.rejoin(live, token, screen.browser):
+            shared = seats[0] != HOST and len(live.roster.opened_by(screen.browser).keys() - {HOST}) > 1
+            url = table_url(live.card.id, False, None, {"pass": seats[0] if shared else None})
+        live = await screen.site.hall.sequel_of(live)
+    if not url:
+        raise Refusal("unknown_token", "This link no longer opens a seat. Ask the host for a new one.")
+    return RedirectResponse(url, 303)
 
 
 @router.post("/sit")
 async def sit(request: Request) -> Reply:
     screen, form = await screen_of(request), await request.form()
-    seat = seating.check_seat(screen.live.table, str(form.get("seat", "")))
-    await seating.take(screen.live, seat, str(form.get("name", "")), screen.browser, host=screen.host)
+    live, browser = screen.live, screen.browser
+    seat, game = seating.check_seat(live.table, str(form.get("seat", ""))), live.table.game
+    if game.referee_knows_all and seat != game.referee and not screen.knows_all:
+        raise Refusal("forbidden", "Only the GM can give out a character. Ask for its link.")
+    name = seating.read_name(str(form.get("name", "")))
+    await seating.take(live, seat, name, browser, asker=browser, host=screen.host)
+    return {}
+
+
+@router.post("/heard/{count}")
+async def mark_heard(request: Request, count: int) -> Reply:
+    screen = await screen_of(request)
+    await seating.mark_heard(screen.live, screen.browser, count)
+    return {}
+
+
+@router.post("/seats/{seat}/name")
+async def rename(request: Request, seat: str) -> Reply:
+    screen, form = await _own_or_hosted(request, seat), await request.form()
+    await seating.rename(screen.live, seat, seating.read_name(str(form.get("name", ""))))
     return {}
 
 
 @router.post("/fill")
 async def fill_with_bots(request: Request) -> Reply:
     live = (await hosted_screen(request)).live
-    empty = [seat for seat in live.seats if not seating.is_taken(live.roster, seat)]
+    empty = [seat for seat in live.seats if not live.roster.is_taken(seat)]
     await seating.set_bot(live, empty, True)
     return {}
 
@@ -45,11 +82,13 @@ async def fill_with_bots(request: Request) -> Reply:
 async def new_link(request: Request, seat: str) -> Reply:
     screen = await (hosted_screen(request) if seat == HOST else _own_or_hosted(request, seat))
     live = screen.live
-    token = await seating.issue_link(live, seat, seat == HOST or seat in screen.held or screen.knows_all)
+    token = await seating.issue_link(live, seat, screen.browser)
     html = render(
         "table/link.html",
         title="the host" if seat == HOST else title_of(live.table.game, live.table.truth, seat),
         link=f"{screen.site.origins_for_friends(request)[0]}/t/{live.card.id}/rejoin/{token}",
+        for_host=seat == HOST,
+        hosts_too=screen.host and seat in screen.held,
         needs_sharing=screen.site.needs_sharing(request),
     )
     return {"into": "notice", "html": html}
@@ -60,7 +99,7 @@ async def act_for(request: Request, seat: str) -> Reply:
     screen = await hosted_screen(request)
     seat = seating.check_seat(screen.live.table, seat)
     await seating.act_for(screen.live, seat, screen.browser)
-    return {"go": screen.url(seat=seat)}
+    return {"go": screen.url(**{"seat": None, "pass": seat})}
 
 
 @router.post("/seats/{seat}/{action}")
@@ -80,6 +119,6 @@ async def _own_or_hosted(request: Request, seat: str) -> Screen:
     screen = await screen_of(request)
     if seat not in screen.live.seats:
         raise Refusal("no_seat", "There is no such seat.")
-    if not (screen.host or seat in screen.held):
+    if not (screen.host or seat in screen.held or seating.knows_all(screen.live, screen.browser)):
         raise Refusal("forbidden", "Only the seat's holder or the host can do that.")
     return screen

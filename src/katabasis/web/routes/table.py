@@ -9,6 +9,7 @@ from starlette.responses import HTMLResponse
 from katabasis.engine.game import SPECTATOR
 from katabasis.engine.refusal import Refusal
 from katabasis.play.late_packs import add_packs
+from katabasis.play.seating import knows_all
 from katabasis.play.views import log_of
 from katabasis.web.brought import told_of
 from katabasis.web.downloads import chronicle_of, download
@@ -19,7 +20,7 @@ from katabasis.web.routes.moves import answer_move
 from katabasis.web.screen import Screen, screen_of
 from katabasis.web.site import address_of, site_of
 from katabasis.web.sockets import keep_current, turn_away
-from katabasis.web.uploads import options_in, packs_in
+from katabasis.web.uploads import packs_in
 
 LOG_PAGE = 200
 
@@ -35,9 +36,13 @@ async def hosted_screen(request: Request, even_if_deleted: bool = False) -> Scre
 
 @router.get("")
 async def table_page(request: Request) -> Response:
-    screen = await screen_of(request)
+    screen = await screen_of(request, even_if_deleted=True)
+    if (card := screen.live.card).deleted:
+        return page(
+            "table/deleted.html", 404, restore_url=f"/t/{card.id}/deleted/false" if screen.host else ""
+        )
     drawn = draw_whole(screen.regions(), "screen", "people")
-    return page("table/page.html", card=screen.live.card, tv=screen.tv, drawn=drawn)
+    return page("table/page.html", card=card, tv=screen.tv, drawn=drawn)
 
 
 @router.websocket("/live")
@@ -60,12 +65,12 @@ async def follow(socket: WebSocket, table_id: str) -> None:
 @router.get("/panels/{name}")
 async def slow_panel(request: Request, name: str) -> Response:
     screen = await screen_of(request)
-    table, seat = screen.live.table, screen.showing()[0]
+    table, (knower, seat, _) = screen.live.table, screen.showing()
     work = screen_for(table.game.name).panels.get(name)
     if work is None:
         raise Refusal("not_found", "There is no such panel.")
     view = await screen.site.table_workers.run(
-        address_of(request), work, table.known(seat), seat, screen.args
+        address_of(request), work, table.known(knower), seat, screen.args
     )
     return HTMLResponse(view.draw())
 
@@ -73,14 +78,20 @@ async def slow_panel(request: Request, name: str) -> Response:
 @router.get("/log")
 async def log_page(request: Request, before: int | None = None) -> Response:
     screen = await screen_of(request)
-    lines = log_of(screen.live.table, screen.showing()[0], before, LOG_PAGE)
-    return page("table/log.html", screen=screen, lines=lines, more=len(lines) == LOG_PAGE)
+    lines = log_of(screen.live.table, screen.showing().knower, before, LOG_PAGE)
+    return page(
+        "table/log.html",
+        screen=screen,
+        lines=lines,
+        more=len(lines) == LOG_PAGE,
+        behind_curtain=len(screen.held) > 1,
+    )
 
 
 @router.get("/chronicle")
 async def download_chronicle(request: Request) -> Response:
     screen = await screen_of(request)
-    story = await chronicle_of(screen.live, screen.showing()[0])
+    story = await chronicle_of(screen.live, screen.showing().knower)
     return download(story.encode(), f"chronicle-{screen.live.card.code}.md", "text/markdown")
 
 
@@ -88,7 +99,7 @@ async def download_chronicle(request: Request) -> Response:
 async def export(request: Request) -> Response:
     screen = await hosted_screen(request)
     card = screen.live.card
-    save = await screen.site.hall.export(screen.live, screen.knows_all)
+    save = await screen.site.hall.export(screen.live, knows_all(screen.live, screen.browser))
     return download(save, f"{card.game}-{card.code}.katabasis.json", "application/json")
 
 
@@ -101,16 +112,6 @@ async def bring_packs(request: Request) -> dict[str, str]:
     seat = live.table.game.referee if screen.knows_all else None
     items = await add_packs(live, seat or SPECTATOR, await site.hall.recipe_of(live), packs)
     return {"say": " ".join(told_of(live.table.game, items)) if items else "This table already has that."}
-
-
-@router.post("/again")
-async def play_again(request: Request) -> dict[str, str]:
-    screen = await screen_of(request)
-    if not (screen.held or screen.host or screen.live.card.sequel):
-        raise Refusal("forbidden", "Only those at the table can start the next game.")
-    changes = options_in(await request.form()) if screen.host else {}
-    sequel = await screen.site.hall.play_again(screen.live, changes)
-    return {"go": f"/t/{sequel.card.id}" + ("?tv=1" if screen.tv else "")}
 
 
 @router.post("/deleted/{deleted}")

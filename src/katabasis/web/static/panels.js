@@ -12,9 +12,9 @@ export function loadPanels() {
 
 async function loadPanel(panel) {
   if (panel.closest("details:not([open]), dialog:not([open])")) return;
-  const { seat, revision } = byId("screen").dataset;
+  const { seat, opened, revision } = byId("screen").dataset;
   const url = new URL(`${base}/panels/${panel.dataset.panel}`, location.origin);
-  url.searchParams.set(seat ? "seat" : "tv", seat);
+  if (opened || !seat) url.searchParams.set(seat ? "seat" : "tv", seat);
   const input = byId(panel.dataset.with);
   if (input) url.searchParams.set(input.name, input.value);
   const wanted = `${url} ${revision}`;

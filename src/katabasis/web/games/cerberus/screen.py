@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from katabasis.games.cerberus.game import GAME
+from katabasis.games.cerberus.rivals.pulls import may_pull
 from katabasis.games.cerberus.state import State
 from katabasis.games.cerberus.view import CerberusView, view
 from katabasis.web.games import GameScreen
@@ -62,4 +63,10 @@ def regions(look: Look[State]) -> Regions:
     }
 
 
-SCREEN = GameScreen(regions, options, {"advice": advice, "match": match}, GAME.first_game)
+def in_the_open(public: State, seat: str) -> bool:
+    """All but the Muse's work, a bid, and a pick that may hide a pull."""
+    hides_a_pull = public.phase in ("pick", "split") and may_pull(public, seat)
+    return seat in public.heads and public.phase != "bid" and not hides_a_pull
+
+
+SCREEN = GameScreen(regions, options, {"advice": advice, "match": match}, GAME.first_game, in_the_open)

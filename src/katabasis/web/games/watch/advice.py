@@ -42,7 +42,7 @@ class Advice(View):
 
 def advice(watch: Watch, seat: str, args: Mapping[str, str]) -> Advice:
     me = next((head for head in watch.waiting if head == seat), None)
-    if not me:
+    if not me or me not in watch.desires:
         return Advice()
     awaited = [offer for offer in offers(watch, me) if offer.awaited]
     move = bot_for("watch")(Question(watch, me, awaited, frozenset(), Random(watch.question)))

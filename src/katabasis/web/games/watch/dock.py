@@ -63,5 +63,5 @@ def dock(look: Look[Watch], me: Head) -> Dock:
         question = Sealed(bid_form(look, me))
     else:
         question = Elsewhere(names(look.waiting), _DOING[watch.phase])
-    has_choice = awaited and watch.phase not in ("dominate", "roll")
+    has_choice = awaited and me in watch.desires and watch.phase not in ("dominate", "roll")
     return Dock(f"{watch.question}-{awaited}", question, bool(watch.hand), has_choice)

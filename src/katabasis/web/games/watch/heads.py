@@ -45,7 +45,7 @@ def _muzzle(look: Look[Watch], head: Head) -> Muzzle:
     watch, place = look.known, look.places[head]
     return Muzzle(
         seat=SEATS[head],
-        player="you" if head == look.seat else "bot" if place.bot else place.name or "empty",
+        player="you" if head == look.seat else place.player.removesuffix(" seat"),
         power=POWERS[head].name,
         power_ready=has_power(watch, head),
         figures=(

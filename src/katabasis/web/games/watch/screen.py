@@ -72,4 +72,8 @@ def _in_play(look: Look[Watch], me: Head | None, *, folded: bool) -> Regions:
     }
 
 
-SCREEN = GameScreen(regions, options, {"advice": advice})
+def in_the_open(public: Watch, seat: str) -> bool:
+    return public.phase in ("dominate", "roll", "points")
+
+
+SCREEN = GameScreen(regions, options, {"advice": advice}, in_the_open)

@@ -44,7 +44,7 @@ def character_page(look: Look[Campaign], one: Character) -> Regions:
         character=one,
         standing=standing(known, one),
         edit=look.moves.filled("edit_character", who=one.id),
-        link_url=f"{look.base}/seats/{one.id}/link" if look.host else "",
+        link_url=f"{look.base}/seats/{one.id}/link",
         threads=threads(look, one, "party") if fated else None,
     )
     return {

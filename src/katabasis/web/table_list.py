@@ -1,0 +1,57 @@
+"""The tables on the front page."""
+
+from dataclasses import dataclass
+
+from katabasis.games import all_games
+from katabasis.store.roster import digest
+from katabasis.store.store import Store
+
+MOST_TO_CARRY_ON = 3
+
+
+@dataclass(frozen=True)
+class Listed:
+    url: str
+    heading: str
+    game: str
+    place: str
+    players: tuple[str, ...]
+    code: str
+    created: float
+    over: bool
+    restore_url: str
+
+
+@dataclass(frozen=True)
+class TableList:
+    carry_on: list[Listed]
+    earlier: list[Listed]
+    deleted: list[Listed]
+    """Only those that this browser can restore."""
+
+
+def tables_of(store: Store, browser: str, owner: bool) -> TableList:
+    titles = {game.name: game.title for game in all_games()}
+    key = None if owner else digest(browser)
+    players, hosted = store.players(key), store.hosted_by(digest(browser))
+    tables = TableList([], [], [])
+    for card in store.cards(key):
+        listed = Listed(
+            url=f"/t/{card.id}",
+            heading=card.heading,
+            game=titles.get(card.game, card.game),
+            place="" if card.over else card.place,
+            players=tuple(dict.fromkeys(players.get(card.id, ()))),
+            code=card.code,
+            created=card.created,
+            over=card.over,
+            restore_url=f"/t/{card.id}/deleted/false" if card.deleted else "",
+        )
+        if card.deleted:
+            if owner or card.id in hosted:
+                tables.deleted.append(listed)
+        elif card.over or len(tables.carry_on) == MOST_TO_CARRY_ON:
+            tables.earlier.append(listed)
+        else:
+            tables.carry_on.append(listed)
+    return tables
