@@ -28,6 +28,12 @@ def has_secrets(table: Table, seat: str) -> bool:
     return table.known(seat) is not table.known(SPECTATOR)
 
 
+def _was_confided_in(table: Table, seat: str) -> bool:
+    """In more than the move that made the seat, which tells a character only its own numbers."""
+    told = [turn for turn in table.standing_turns() if any(to and seat in to for _, to in turn.entries)]
+    return len(told) > 1
+
+
 def knows_all(live: LiveTable, token: str) -> bool:
     """A GM has nothing to learn from any seat. A Muse has: the heads keep bids and pulls from her."""
     game = live.table.game
@@ -47,7 +53,11 @@ async def take(live: LiveTable, seat: str, name: str, token: str, *, asker: str,
             raise Refusal("forbidden", "Only the host can give out that seat.")
         if roster.is_taken(seat):
             raise Refusal("taken", "That seat is taken. Use its rejoin link, or ask the host to free it.")
-        if game.referee_knows_all and has_secrets(live.table, seat) and not (host or knows_all(live, asker)):
+        if (
+            game.referee_knows_all
+            and not (host or knows_all(live, asker))
+            and _was_confided_in(live.table, seat)
+        ):
             raise Refusal("forbidden", "Only the GM can give out that character. Ask for its link.")
         before = roster.sitter(seat)
         from_bot = before.bot or before.from_bot

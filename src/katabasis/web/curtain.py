@@ -36,9 +36,10 @@ class Sharing:
         awaited = [seat for seat in held if seat in live.humans and seat in waiting_for(table, seat)]
         if self.opened not in held:
             self.opened = None
-        if self._asked_for in held and not (self.opened or has_secrets(table, self._asked_for)):
-            self.opened, self._asked_for = self._asked_for, None
-        if (chosen := self.opened or self._asked_for) in held and self._stays(table, chosen, awaited):
+        chosen = self.opened or self._asked_for
+        if chosen and chosen in held and self._stays(table, chosen, awaited):
+            if not has_secrets(table, chosen):
+                self.opened = chosen
             return Shown(chosen, chosen) if self.opened else Shown(SPECTATOR, SPECTATOR, chosen)
         self.opened = self._asked_for = None
         if awaited:
@@ -46,7 +47,8 @@ class Sharing:
             return Shown(SPECTATOR, seat) if _in_the_open(table, seat) else Shown(SPECTATOR, SPECTATOR, seat)
         if table.game.referee_knows_all and has_secrets(table, held[0]):
             return Shown(SPECTATOR, SPECTATOR, held[0])
-        return Shown(SPECTATOR, next((seat for seat in held if not has_secrets(table, seat)), SPECTATOR))
+        seat = next((seat for seat in held if not has_secrets(table, seat)), SPECTATOR)
+        return Shown(seat, seat)
 
     def _stays(self, table: Table, seat: str, awaited: Sequence[str]) -> bool:
         revision, turns = self._since = self._since or (table.revision(seat), len(table.turns))

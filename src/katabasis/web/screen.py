@@ -101,10 +101,10 @@ class Screen:
     def _offers(self, knower: str, seat: str) -> list[Offer]:
         live, table = self.live, self.live.table
         offers = [] if live.roster.sitter(seat).bot else offers_for(table, seat, live.humans)
-        if knower == seat:
+        if knower == seat or not offers:
             return offers
-        public = [offer.move for offer in table.game.legal(table.known(knower), seat)]
-        return [offer for offer in offers if offer.move in public or is_table_move(offer.move)]
+        own = [] if table.manners.roller_known_to(seat) else table.game.legal(table.known(knower), seat)
+        return [*own, *(offer for offer in offers if is_table_move(offer.move))]
 
     def _heard(self) -> int | None:
         return None if self.tv else max((key.heard for key in self._keys().values()), default=None)

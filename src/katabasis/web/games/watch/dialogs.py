@@ -57,8 +57,7 @@ def dialogs(look: Look[Watch], me: Head | None) -> Regions:
     if order := watch.order:
         act, scenes = ACT_NAMES[watch.act - 1], count(order.scenes, "scene")
         regions["order"] = OrderCard(act, order.title, order.text, scenes, watch.obeyed)
-    if me:
-        desire = watch.desires[me]
+    if me and (desire := watch.desires.get(me)):
         worths = tuple((goal, desire.worth[goal]) for goal in desire.ranking)
         regions["desire"] = DesireCard(desire.title, desire.text, worths, watch.score_of(me))
     if me and (narrate := look.moves.one("narrate")):

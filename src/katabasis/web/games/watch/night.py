@@ -60,12 +60,12 @@ def night(watch: Watch, me: Head | None) -> Night:
         piled=watch.piled,
         scenes_left=SCENES - len(watch.piled),
         order=Progress(obeyed, order.scenes, obeyed >= order.scenes) if order else None,
-        score=watch.score_of(me) if me and not watch.end else None,
+        score=watch.score_of(me) if me and me in watch.desires and not watch.end else None,
     )
 
 
 def welcome(watch: Watch, me: Head) -> Welcome | None:
-    if watch.shown or (watch.phase == "bid" and watch.collar == me):
+    if watch.shown or me not in watch.desires or (watch.phase == "bid" and watch.collar == me):
         return None
     return Welcome(SEATS[me].title, watch.desires[me].ranking[0])
 
