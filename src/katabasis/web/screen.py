@@ -100,8 +100,10 @@ class Screen:
 
     def _offers(self, knower: str, seat: str) -> list[Offer]:
         live, table = self.live, self.live.table
-        offers = [] if live.roster.sitter(seat).bot else offers_for(table, seat, live.humans)
-        if knower == seat or not offers:
+        if live.roster.sitter(seat).bot:
+            return undo_offers(table, seat, live.humans)
+        offers = offers_for(table, seat, live.humans)
+        if knower == seat:
             return offers
         own = [] if table.manners.roller_known_to(seat) else table.game.legal(table.known(knower), seat)
         return [*own, *(offer for offer in offers if is_table_move(offer.move))]

@@ -44,7 +44,7 @@ def _control(look: Look[Any], table: Table) -> UndoControl | None:
     move = look.moves.one("undo") or look.moves.one("ask_undo")
     if not move:
         return None
-    question = f"{move.label} {move_to_undo(table, look.seat)}?"
+    question = f"{move.label} {move_to_undo(table, look.knower)}?"
     maker = table.undo_reach()[0].seat
     if look.seat == look.game.referee != maker:
         question = f"The last move was not yours. {question}"
@@ -55,7 +55,7 @@ def _asked(look: Look[Any], table: Table) -> UndoAsked | None:
     decline = look.moves.one("answer_undo", agree=False)
     if not decline:
         return None
-    move, agreed = move_to_undo(table, look.seat), table.manners.undo_agreed
+    move, agreed = move_to_undo(table, look.knower), table.manners.undo_agreed
     if agree := look.moves.one("answer_undo", agree=True):
         question = f"{look.places[agreed[0]].title} would like to undo {move}."
         return UndoAsked(question, agree, decline, decline.label)
@@ -65,14 +65,14 @@ def _asked(look: Look[Any], table: Table) -> UndoAsked | None:
 def _told(look: Look[Any], table: Table) -> UndoTold | None:
     """It stays until this seat sees another move, so its going tells of no secret one."""
     redo = look.moves.one("redo")
-    for number, event in table.history(look.seat):
+    for number, event in table.history(look.knower):
         if not isinstance(event, TABLE_EVENTS):
             break
         if isinstance(event, Undone):
-            move = move_to_redo(table, look.seat) if redo else ""
-            return UndoTold(number, told_of(table, look.seat, number, event, move), redo)
+            move = move_to_redo(table, look.knower) if redo else ""
+            return UndoTold(number, told_of(table, look.knower, number, event, move), redo)
         if isinstance(event, Redone):
-            news = told_of(table, look.seat, number, event)
-            more = f" Next to redo is {move_to_redo(table, look.seat)}." if redo else ""
+            news = told_of(table, look.knower, number, event)
+            more = f" Next to redo is {move_to_redo(table, look.knower)}." if redo else ""
             return UndoTold(number, news + more, redo)
     return None

@@ -5,7 +5,7 @@ import { putAway } from "./dialogs.js";
 import { restoreDrafts } from "./drafts.js";
 import { loadPanels } from "./panels.js";
 import { forgetAllBut, redraw } from "./regions.js";
-import { base, follow, query } from "./socket.js";
+import { follow } from "./socket.js";
 import { raiseToast } from "./toast.js";
 
 const byId = (id) => document.getElementById(id);
@@ -31,10 +31,6 @@ async function update(changed, whole) {
   if (movedSinceTop && top !== document.querySelector("[data-top]")?.dataset.top) {
     movedSinceTop = false;
     scrollTo(0, 0);
-  }
-  // A reload must not lift a curtain that has since come down.
-  if (!byId("screen").dataset.opened && new URLSearchParams(location.search).has("seat")) {
-    history.replaceState(null, "", `${base}?${query()}`);
   }
   markTitle();
 

@@ -76,4 +76,4 @@ def in_the_open(public: Watch, seat: str) -> bool:
     return public.phase in ("dominate", "roll", "points")
 
 
-SCREEN = GameScreen(regions, options, {"advice": advice}, in_the_open)
+SCREEN = GameScreen(regions, options, {"advice": advice}, in_the_open=in_the_open)
