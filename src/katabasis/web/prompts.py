@@ -29,7 +29,6 @@ class Prompts(View):
 
 
 @dataclass(frozen=True)
-@dataclass(frozen=True)
 class Throw:
     count: int
     sides: int

@@ -18,7 +18,7 @@ let probing = false;
 
 export const base = byId("table").dataset.base;
 
-export function query() {
+function query() {
   const args = new URLSearchParams(location.search);
   const { opened } = byId("screen").dataset;
   opened ? args.set("seat", opened) : args.delete("seat");
