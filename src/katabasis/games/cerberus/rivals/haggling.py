@@ -50,10 +50,22 @@ def owed_a_last_word(s: State, majority: str | None) -> tuple[str, ...]:
     return tuple(
         head
         for head in s.voters
-        if ballot.picks[head] != majority
-        and head not in ballot.heard
-        and (bribable(s, head) or may_dominate(s, s.heads[head]))
+        if ballot.picks[head] != majority and head not in ballot.heard and _has_the_means(s, head)
     )
+
+
+def _has_the_means(s: State, head: str) -> bool:
+    return bool(bribable(s, head)) or may_dominate(s, s.heads[head])
+
+
+def left_speechless(s: State) -> list[str]:
+    """Heads that still have the last word, but that another's Dominate has left nothing to do with it."""
+    return [head for head in s.ballot.outvoted if head in s.ballot.asked and not _has_the_means(s, head)]
+
+
+def pass_over(r: Ruling[State]) -> None:
+    for head in left_speechless(r.state):
+        r.tell(EVERYONE, e.Yielded(head))
 
 
 def has_the_last_word(s: State, head: str) -> bool:

@@ -84,6 +84,8 @@ def _next_step(s: State) -> Step | None:
         return tokens.ache
     if not s.ballot.open:
         return control.open_round if s.on_trial else choices.put_again if s.choice else None
+    if s.ballot.outvoted and haggling.left_speechless(s):
+        return haggling.pass_over
     if s.ballot.asked:
         return choices.take_only_option if s.rivals and choices.only_option(s) else None
     if s.ballot.play:
