@@ -120,7 +120,8 @@ def purify_the_tomb(gm):
     set_off(gm, "rites")
     expect(page.locator("#purified")).to_be_visible()
     open_tab(gm, "Codex")
-    gm.tap(page.get_by_role("button", name="Reveal").first)
+    page.get_by_role("button", name="Reveal to the party…").first.click()
+    press(gm, "Reveal to the party")
     gm.check_screen()
 
 

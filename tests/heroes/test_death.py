@@ -136,7 +136,7 @@ def test_the_talisman_halves_him_and_makes_one_save():
     party = fallen(21)
     party.gm("give_item", name="The Talisman", holder="bo", talisman=True)
     party.gm("ward_soul")
-    assert (death(party).hit_points, party.truth.items.talismans) == (11, [])
+    assert (death(party).hit_points, party.truth.talismans) == (11, [])
     party.gm("rend")
     assert missing(party) == ()
     party.gm("rend", [1])

@@ -16,6 +16,8 @@ def pages_of(campaign):
     yield "tab=death&died=1"
     yield from (f"tab=tomb&room={room.id}" for room in campaign.tomb.key.rooms)
     yield from (f"who={who}" for who in campaign.characters)
+    yield from (f"tab=record&who={who}" for who in ("", *campaign.characters))
+    yield from (f"tab=notes&edit={note}&version=1" for note in ("gone", *list(campaign.notes)[:2]))
     yield from (f"fate={fate}" for fate in campaign.fates.open)
 
 

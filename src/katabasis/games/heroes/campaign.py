@@ -7,7 +7,7 @@ from katabasis.games.heroes.character import OUT_OF_PLAY, Character
 from katabasis.games.heroes.clock import Deadline
 from katabasis.games.heroes.death.state import DeathState
 from katabasis.games.heroes.fates.state import FatesState
-from katabasis.games.heroes.items.state import ItemsState
+from katabasis.games.heroes.items.state import Item, ItemsState
 from katabasis.games.heroes.lore import HostGame
 from katabasis.games.heroes.mappings import Ledger
 from katabasis.games.heroes.settings import Settings
@@ -18,13 +18,14 @@ _NO_HOST = HostGame("none", "", "none", "silver", "Luck", "AC", "Constitution", 
 
 @dataclass(frozen=True)
 class Note:
-    """`who` is empty for the whole party."""
+    """`who` is empty for the whole party. `version` rises with each edit."""
 
     id: str
     who: str
     text: str
     prophecy: bool
     shown: bool
+    version: int = 1
 
 
 def series(who: str, *, shown: bool) -> str:
@@ -75,6 +76,18 @@ class Campaign:
 
     def dungeon_found(self, found: int | None) -> TombState:
         return next((one for one in self.shelved if one.found == found), self.tomb)
+
+    @property
+    def talismans(self) -> list[Item]:
+        """Whoever retires takes theirs with them."""
+        retired = {who for who, one in self.characters.items() if one.condition == "retired"}
+        return [item for item in self.items.all.values() if item.talisman and item.holder not in retired]
+
+    @property
+    def party_level(self) -> int:
+        """The average, rounded down."""
+        party = self.party
+        return sum(one.level for one in party) // len(party) if party else 1
 
     def name(self, who: str) -> str:
         return self.characters[who].name if who in self.characters else "Someone"

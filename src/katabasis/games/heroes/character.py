@@ -1,12 +1,14 @@
 """A character: a name, a level and Luck. Each part asks for what else it needs."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
+from itertools import count
 from typing import Annotated, Literal
 
 from annotated_types import Interval
 
 from katabasis.engine.events import only
+from katabasis.engine.frozen import replace
 
 GM = "gm"
 GM_ONLY = only(GM)
@@ -36,6 +38,8 @@ class Character:
 
     id: str
     name: str
+    """The `given_name`, with a number if an earlier character has it too."""
+    given_name: str
     level: int
     hue: int
     condition: Condition = "alive"
@@ -48,3 +52,19 @@ class Character:
 
 def gm_and(*who: str) -> frozenset[str]:
     return only(GM, *who)
+
+
+def told_apart(characters: Mapping[str, Character]) -> dict[str, Character]:
+    given = {one.given_name.casefold() for one in characters.values()}
+    used: set[str] = set()
+    named = {}
+    for who, one in characters.items():
+        name = next(name for name in _names(one.given_name, given) if name.casefold() not in used)
+        used.add(name.casefold())
+        named[who] = one if name == one.name else replace(one, name=name)
+    return named
+
+
+def _names(given_name: str, all_given: set[str]) -> Iterator[str]:
+    yield given_name
+    yield from (name for n in count(2) if (name := f"{given_name} ({n})").casefold() not in all_given)

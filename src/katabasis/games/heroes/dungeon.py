@@ -9,11 +9,12 @@ from katabasis.engine.events import Id, Line, Name, Text
 from katabasis.games.heroes.lore import Lines
 
 FEET_PER_SQUARE = 5
+MOST_POINTS = 9999
 
 Squares = Annotated[int, Interval(ge=0, le=200)]
 Fine = Annotated[float, Interval(ge=0, le=200)]
 Ids = Annotated[tuple[Id, ...], MaxLen(100)]
-Points = Annotated[int, Interval(ge=0, le=9999)]
+Points = Annotated[int, Interval(ge=0, le=MOST_POINTS)]
 
 
 @dataclass(frozen=True)
@@ -121,6 +122,11 @@ class Monster:
     hp: Points
     line: Line
     spirit: bool = False
+    hp_per_level: Points = 0
+    """`hp` is for a party of level 1. It has this many more for each level above, and fewer at level 0."""
+
+    def hp_at(self, level: int) -> int:
+        return min(max(self.hp + self.hp_per_level * (level - 1), min(self.hp, 1)), MOST_POINTS)
 
 
 @dataclass(frozen=True)

@@ -71,6 +71,12 @@ class FellDue(Event):
 
 
 @dataclass(frozen=True)
+class DueSettled(Event):
+    at: Moment
+    text: Text
+
+
+@dataclass(frozen=True)
 class NoteWritten(Event):
     id: Id
     who: Whose

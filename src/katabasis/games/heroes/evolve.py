@@ -6,7 +6,7 @@ from katabasis.engine.dispatch import Folds
 from katabasis.engine.frozen import replace
 from katabasis.games.heroes import events as e
 from katabasis.games.heroes.campaign import Campaign, Note, series
-from katabasis.games.heroes.character import Character
+from katabasis.games.heroes.character import Character, told_apart
 from katabasis.games.heroes.clock import Deadline
 
 folds = Folds[Campaign]()
@@ -19,13 +19,14 @@ def settings_chosen(state: Campaign, event: e.SettingsChosen) -> Campaign:
 
 @folds.add
 def character_added(state: Campaign, event: e.CharacterAdded) -> Campaign:
-    newcomer = Character(event.id, event.name, event.level, hue=len(state.characters) % 6 + 1)
-    return replace(state, characters={**state.characters, event.id: newcomer})
+    newcomer = Character(event.id, event.name, event.name, event.level, hue=len(state.characters) % 6 + 1)
+    return replace(state, characters=told_apart({**state.characters, event.id: newcomer}))
 
 
 @folds.add
 def character_renamed(state: Campaign, event: e.CharacterRenamed) -> Campaign:
-    return _character(state, event.who, name=event.name)
+    renamed = _character(state, event.who, given_name=event.name)
+    return replace(state, characters=told_apart(renamed.characters))
 
 
 @folds.add
@@ -59,8 +60,15 @@ def fell_due(state: Campaign, event: e.FellDue) -> Campaign:
 
 
 @folds.add
+def due_settled(state: Campaign, event: e.DueSettled) -> Campaign:
+    left = tuple(due for due in state.fell_due if (due.at, due.text) != (event.at, event.text))
+    return replace(state, fell_due=left)
+
+
+@folds.add
 def note_written(state: Campaign, event: e.NoteWritten) -> Campaign:
-    note = Note(event.id, event.who, event.text, event.prophecy, event.shown)
+    version = state.notes[event.id].version + 1 if event.id in state.notes else 1
+    note = Note(event.id, event.who, event.text, event.prophecy, event.shown, version)
     written, secret = state.notes_written, state.secret_notes
     if note.id not in state.notes:
         among = series(note.who, shown=note.shown)

@@ -13,6 +13,7 @@ from katabasis.engine.refusal import Malformed, Refusal
 from katabasis.games.heroes.campaign import Campaign
 from katabasis.games.heroes.character import GM
 from katabasis.games.heroes.core import Core
+from katabasis.games.heroes.death.aftermath import release_those_not_fallen
 from katabasis.games.heroes.death.new_lore import share_new_lore
 from katabasis.games.heroes.death.part import Death
 from katabasis.games.heroes.dungeon import Tomb
@@ -22,11 +23,14 @@ from katabasis.games.heroes.lore import Codex, FateTables, HostGame, SoulLore
 from katabasis.games.heroes.nonsense import nonsense_in
 from katabasis.games.heroes.options import choose_settings, opening_offer
 from katabasis.games.heroes.part import Part
+from katabasis.games.heroes.records.part import Records
+from katabasis.games.heroes.talisman import Talisman
+from katabasis.games.heroes.timekeeping import clear_what_is_settled
 from katabasis.games.heroes.tomb.codex import Handouts
 from katabasis.games.heroes.tomb.part import Delve
 from katabasis.games.heroes.view import HeroesView, heroes_view
 
-_PARTS: tuple[Part, ...] = (Core(), Fates(), Death(), Items(), Delve(), Handouts())
+_PARTS: tuple[Part, ...] = (Core(), Fates(), Death(), Items(), Delve(), Handouts(), Talisman(), Records())
 _PART_OF = {kind: part for part in _PARTS for kind in part.folds.events}
 _GM = Seat(GM, "The GM", "Runs the campaign, and knows every secret.", "muse")
 
@@ -72,8 +76,13 @@ class Heroes(Game[Campaign]):
     def legal(self, known: Campaign, seat: str) -> list[Offer]:
         return [offer for part in _PARTS for offer in part.offers(known, seat)]
 
-    def carry_on(self, ruling: Ruling[Campaign]) -> None:
+    def decide(self, state: Campaign, seat: str, move: Move, dice: Dice) -> list[Entry]:
+        ruling = Ruling(state, self.evolve, dice)
+        self.rules.apply(ruling, seat, move)
+        release_those_not_fallen(ruling)
+        clear_what_is_settled(ruling, state)
         share_new_lore(ruling)
+        return ruling.entries
 
     def view(self, known: Campaign, seat: str) -> HeroesView:
         return heroes_view(known, seat)

@@ -1,11 +1,12 @@
 """The campaign's written content. The field names are the keys of a pack; [brackets] mark a blank to fill."""
 
+import re
 from dataclasses import dataclass
 from typing import Annotated, Literal
 
 from annotated_types import Interval, Len, MaxLen
 
-from katabasis.engine.events import Id, Line, Name, Text
+from katabasis.engine.events import LONGEST_LINE, LONGEST_NAME, Id, Line, Name, Text
 
 FateSystem = Literal["levels", "birth", "none"]
 FateKind = Literal["death", "quest"]
@@ -16,6 +17,14 @@ SOULS = HIGH_SOULS + LOW_SOULS
 
 Lines = Annotated[tuple[Line, ...], MaxLen(40)]
 SomeLines = Annotated[tuple[Line, ...], Len(1, 40)]
+
+
+@dataclass(frozen=True)
+class Term:
+    """A phrase of our content, which is in 5e's terms, and what another game says in its place."""
+
+    ours: Annotated[str, Len(1, LONGEST_NAME)]
+    theirs: Name
 
 
 @dataclass(frozen=True)
@@ -31,6 +40,16 @@ class HostGame:
     constitution: Name
     body: Name
     """The three bodily scores, whose total bears on Rend Body."""
+    ways_back: Line = ""
+    """What raises the fated when they are felled."""
+    terms: Annotated[tuple[Term, ...], MaxLen(40)] = ()
+
+    def say(self, line: str) -> str:
+        theirs = {term.ours: term.theirs for term in self.terms}
+        if not theirs:
+            return line
+        phrases = "|".join(map(re.escape, sorted(theirs, key=len, reverse=True)))
+        return re.sub(rf"\b(?:{phrases})\b", lambda found: theirs[found[0]], line)[:LONGEST_LINE]
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from itertools import count
 
-from katabasis.engine.blanks import Blank, flag, long_choice, text
+from katabasis.engine.blanks import Blank, flag, long_choice, number, text
 from katabasis.engine.dispatch import Rules
 from katabasis.engine.events import EVERYONE, LONGEST_TEXT, Audience, Ruling
 from katabasis.engine.moves import Move, Offer
@@ -28,8 +28,20 @@ class WriteNote(Move):
 
 @dataclass(frozen=True)
 class EditNote(Move):
+    """If the `version` that was edited is given, and the note has changed since, nothing is saved."""
+
     note: str
     text: str = ""
+    version: int | None = None
+
+
+@dataclass(frozen=True)
+class RefileNote(Move):
+    """A note that was revealed is taken back, and is secret again."""
+
+    note: str
+    who: str = ""
+    prophecy: bool = False
 
 
 @dataclass(frozen=True)
@@ -44,6 +56,7 @@ class EraseNote(Move):
 
 _WORDS = text("text", "Note", LONGEST_TEXT, required=True)
 _NEW_WORDS = text("text", "Note", LONGEST_TEXT)
+_VERSION = number("version", "The version that was edited", 1, 10**9, optional=True)
 _PROPHECY = flag("prophecy", "It is a prophecy")
 
 
@@ -52,7 +65,8 @@ def note_offers(known: Campaign) -> Iterator[Offer]:
     yield Offer(WriteNote(), blanks=(_WORDS, about, _PROPHECY))
     if notes := known.notes:
         first, which = next(iter(notes)), _which(notes)
-        yield Offer(EditNote(first), blanks=(which, _NEW_WORDS))
+        yield Offer(EditNote(first), blanks=(which, _NEW_WORDS, _VERSION))
+        yield Offer(RefileNote(first), blanks=(which, about, _PROPHECY))
         yield Offer(EraseNote(first), blanks=(which,))
     if secret := known.secret_notes:
         yield Offer(RevealNote(next(iter(secret))), blanks=(_which(secret),))
@@ -73,8 +87,22 @@ def write_note(ruling: Ruling[Campaign], seat: str, move: WriteNote) -> None:
 @rules.add
 def edit_note(ruling: Ruling[Campaign], seat: str, move: EditNote) -> None:
     note = ruling.state.notes[move.note]
-    if move.text not in ("", note.text):
-        ruling.tell(_readers(note), NoteWritten(note.id, note.who, move.text, note.prophecy, note.shown))
+    if move.text in ("", note.text):
+        return
+    if move.version not in (None, note.version):
+        raise Refusal(
+            "changed", "This note was changed elsewhere while you edited it. Yours is not saved yet."
+        )
+    ruling.tell(_readers(note), NoteWritten(note.id, note.who, move.text, note.prophecy, note.shown))
+
+
+@rules.add
+def refile_note(ruling: Ruling[Campaign], seat: str, move: RefileNote) -> None:
+    note = ruling.state.notes[move.note]
+    if note.shown:
+        ruling.tell(_readers(note), NoteErased(note.id))
+    key = _next_id(ruling.state, move.who, shown=False) if note.shown else note.id
+    ruling.tell(GM_ONLY, NoteWritten(key, move.who, note.text, move.prophecy, False))
 
 
 @rules.add

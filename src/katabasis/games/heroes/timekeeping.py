@@ -11,7 +11,7 @@ from katabasis.games.heroes.campaign import Campaign
 from katabasis.games.heroes.character import GM_ONLY
 from katabasis.games.heroes.clock import DAY, END_OF_TIME, UNITS, YEAR, Deadline
 from katabasis.games.heroes.death import timers
-from katabasis.games.heroes.events import ClockSet, FellDue, TimePassed
+from katabasis.games.heroes.events import ClockSet, DueSettled, FellDue, TimePassed
 from katabasis.games.heroes.fates import losses
 from katabasis.games.heroes.items import rules as items
 
@@ -63,6 +63,14 @@ def pass_time(ruling: Ruling[Campaign], seat: str, move: PassTime) -> None:
 def set_date(ruling: Ruling[Campaign], seat: str, move: SetDate) -> None:
     ruling.tell(EVERYONE, ClockSet(min((move.year - 1) * YEAR + (move.day - 1) * DAY, END_OF_TIME)))
     _catch_up(ruling)
+
+
+def clear_what_is_settled(ruling: Ruling[Campaign], before: Campaign) -> None:
+    """What fell due and waited for the GM leaves the list once a move has dealt with it."""
+    if listed := [due for due in before.fell_due if due in ruling.state.fell_due]:
+        settled = set(deadlines(before)) - set(deadlines(ruling.state))
+        for due in filter(settled.__contains__, listed):
+            ruling.tell(GM_ONLY, DueSettled(due.at, due.text))
 
 
 def _catch_up(ruling: Ruling[Campaign]) -> None:

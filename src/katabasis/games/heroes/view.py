@@ -16,7 +16,7 @@ from katabasis.games.heroes.tomb.view import CodexView, KeyedTombView, TombView,
 
 @dataclass(frozen=True)
 class CharacterView:
-    """Only the GM and the character's own player get `luck`."""
+    """Only the GM and the character's own player get `luck`. `label` tells namesakes apart."""
 
     id: str
     name: str
@@ -24,6 +24,7 @@ class CharacterView:
     hue: int
     condition: Condition
     luck: int | None
+    label: str
 
 
 @dataclass(frozen=True)
@@ -35,6 +36,7 @@ class NoteView:
     text: str
     prophecy: bool
     shown: bool
+    version: int
 
 
 @dataclass(frozen=True)
@@ -87,11 +89,12 @@ def _campaign(known: Campaign) -> CampaignView:
         now=known.now,
         date=date(known.now),
         characters=tuple(
-            CharacterView(one.id, one.name, one.level, one.hue, one.condition, one.luck)
+            CharacterView(one.id, one.given_name, one.level, one.hue, one.condition, one.luck, one.name)
             for one in known.characters.values()
         ),
         notes=tuple(
-            NoteView(one.id, one.who, one.text, one.prophecy, one.shown) for one in known.notes.values()
+            NoteView(one.id, one.who, one.text, one.prophecy, one.shown, one.version)
+            for one in known.notes.values()
         ),
         deadlines=tuple(map(_deadline, deadlines(known))),
         fell_due=tuple(map(_deadline, known.fell_due)),

@@ -38,12 +38,22 @@ def leave_fight(ruling: Ruling[Campaign], who: str, condition: Condition) -> Non
         ruling.tell(EVERYONE, e.FightEnded("over"))
 
 
+def release_those_not_fallen(ruling: Ruling[Campaign]) -> None:
+    """However someone's condition came to change, only the fallen fight Death."""
+    state = ruling.state
+    for who in state.death.fight.fighters if state.death.fight else ():
+        if state.characters[who].condition != "fallen":
+            ruling.tell(EVERYONE, e.FallWithdrawn(who))
+    if (fight := ruling.state.death.fight) and not fight.fighters:
+        ruling.tell(EVERYONE, e.FightEnded("over"))
+
+
 def end_fight(ruling: Ruling[Campaign], ending: Ending, raised: str = "") -> None:
     """`raised` is the target of the resurrection that banished him, who needs no roll."""
     fighters = ruling.state.death.ongoing.fighters
     ruling.tell(EVERYONE, e.FightEnded(ending))
     for who in fighters:
-        if who == raised:
+        if who == raised or ruling.state.characters[who].condition != "fallen":
             continue
         spirit = ruling.state.death.spirit(who)
         if not spirit.high and not spirit.low:

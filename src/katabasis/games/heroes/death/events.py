@@ -52,6 +52,21 @@ class HeroFell(Event):
 
 
 @dataclass(frozen=True)
+class FellWithoutFight(Event):
+    who: Id
+    spared: bool
+    fate: Name
+    where: Name = ""
+
+
+@dataclass(frozen=True)
+class FallWithdrawn(Event):
+    """They have no part in the fight after all, and owe it nothing."""
+
+    who: Id
+
+
+@dataclass(frozen=True)
 class FatedDeathFaced(Event):
     who: Id
     fate: Name
@@ -124,6 +139,12 @@ class DyingSpared(Event):
 @dataclass(frozen=True)
 class SoulWarded(Event):
     who: Id
+
+
+@dataclass(frozen=True)
+class WardSet(Event):
+    who: Id
+    warded: bool
 
 
 @dataclass(frozen=True)

@@ -1,5 +1,7 @@
 """Someone died: their Fates have their say, and then Death comes."""
 
+from math import ceil
+
 from katabasis.engine.dispatch import Rules
 from katabasis.engine.events import EVERYONE, Ruling
 from katabasis.engine.frozen import replace
@@ -7,6 +9,7 @@ from katabasis.engine.refusal import Refusal
 from katabasis.games.heroes.campaign import Campaign
 from katabasis.games.heroes.character import GM_ONLY, gm_and
 from katabasis.games.heroes.death import events as e
+from katabasis.games.heroes.death.aftermath import set_timer
 from katabasis.games.heroes.death.moves import SomeoneDied, SummonDeath
 from katabasis.games.heroes.death.rolls import roll
 from katabasis.games.heroes.death.state import MOST_HIT_POINTS, Reaper
@@ -25,10 +28,13 @@ def someone_died(ruling: Ruling[Campaign], seat: str, move: SomeoneDied) -> None
     said = verdict(state, who, fate)
     match move.outcome or ("spared" if said.spared else "fight" if state.settings.death else "dead"):
         case "spared":
+            ruling.tell(GM_ONLY, e.FellWithoutFight(who, True, "", move.where))
             nag(ruling, who)
+            _stop_spent_timers(ruling, who)
             if state.settings.death:
                 _meet_death(ruling, who)
         case "dead":
+            ruling.tell(GM_ONLY, e.FellWithoutFight(who, False, fate, move.where))
             set_condition(ruling, who, "dead")
             fulfil(ruling, fate)
         case "fight":
@@ -45,10 +51,18 @@ def someone_died(ruling: Ruling[Campaign], seat: str, move: SomeoneDied) -> None
 def summon_death(ruling: Ruling[Campaign], seat: str, move: SummonDeath) -> None:
     he = coming(ruling.state)
     hit_points = move.hit_points or _roll_hit_dice(ruling, move.hit_dice or he.hit_dice, he.doubled)
+    left = ceil(hit_points / 2**ruling.state.death.ongoing.halvings)
     ruling.tell(EVERYONE, e.DeathRoundBegan(1))
-    ruling.tell(GM_ONLY, e.DeathChanged(Reaper(hit_points, hit_points, he.armour, he.hardening)))
+    ruling.tell(GM_ONLY, e.DeathChanged(Reaper(max(left, 1), hit_points, he.armour, he.hardening)))
     for who in ruling.state.death.ongoing.fighters:
         _meet_death(ruling, who)
+
+
+def _stop_spent_timers(ruling: Ruling[Campaign], who: str) -> None:
+    """The want of a soul has had its try, and their Fate has outlasted it."""
+    for soul, gap in ruling.state.death.spirit(who).gaps.items():
+        if gap.fatal_at is not None and gap.fatal_at <= ruling.state.now:
+            set_timer(ruling, who, soul, None)
 
 
 def _come_late(ruling: Ruling[Campaign], who: str) -> None:

@@ -40,7 +40,8 @@ def fight_offers(known: Campaign) -> Iterator[Offer]:
     if mortal := [who for who in known.party_ids if who not in fighters]:
         fits = _fitting_deaths(known, mortal)
         blanks = (who_blank(known, mortal), b.WHERE, *fits, replace(_OUTCOME, optional=True))
-        yield Offer(m.SomeoneDied(mortal[0], whereabouts(known)), blanks=blanks)
+        where = whereabouts(known) or next((one.where for one in fighters.values() if one.where), "")
+        yield Offer(m.SomeoneDied(mortal[0], where), blanks=blanks)
     if death.aftermath:
         yield Offer(m.CloseAftermath())
     if not (fight := death.fight) or not fight.fighters:
@@ -89,12 +90,6 @@ def _help(known: Campaign, fight: Fight) -> Iterator[Offer]:
     if unspared := [fighter.who for fighter in fight.exposed if not fighter.spared]:
         sparing = m.SpareDying(unspared[0], his_bonus=he.save_bonus or 0)
         yield Offer(sparing, blanks=(who_blank(known, unspared), *_SPARING, b.RESULT))
-    if holders := dict.fromkeys(item.holder for item in known.items.talismans):
-        whose = choice(
-            "holder", "Whose", [(who, known.name(who) if who else "The party's") for who in holders]
-        )
-        ward = m.WardSoul(next(iter(fight.fighters)), next(iter(holders)))
-        yield Offer(ward, blanks=(who_blank(known, fight.fighters, label="On"), whose))
     numbers = (
         number("hit_points", "Hit points", 0, MOST_HIT_POINTS),
         number("armour", known.host.armour, 0, MOST_HIT_POINTS),

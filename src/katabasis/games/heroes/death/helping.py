@@ -13,7 +13,6 @@ from katabasis.games.heroes.death import moves as m
 from katabasis.games.heroes.death.aftermath import end_fight, start_timers
 from katabasis.games.heroes.death.rolls import d20, reaches, settle
 from katabasis.games.heroes.death.rounds import change_death
-from katabasis.games.heroes.items.rules import spend_talisman
 from katabasis.games.heroes.lore import HIGH_SOULS, LOW_SOULS
 from katabasis.games.heroes.roster import set_condition
 
@@ -42,10 +41,7 @@ def spare_dying(ruling: Ruling[Campaign], seat: str, move: m.SpareDying) -> None
     change_death(ruling, hit_points=_share_of_death(ruling, share), save_bonus=move.his_bonus)
 
 
-@rules.add
-def ward_soul(ruling: Ruling[Campaign], seat: str, move: m.WardSoul) -> None:
-    spend_talisman(ruling, move.holder)
-    ruling.tell(EVERYONE, e.SoulWarded(move.who))
+def halve_death(ruling: Ruling[Campaign]) -> None:
     change_death(ruling, hit_points=_share_of_death(ruling, HALF))
 
 

@@ -33,12 +33,26 @@ def imbue_spell(ruling: Ruling[Campaign], seat: str, move: m.ImbueSpell) -> None
     spell = LivingSpell(
         move.spell, donor.name if donor else move.donor, donor.id if donor else "", move.scroll
     )
+    _check_still_theirs(state, spell)
     ruling.tell(EVERYONE, e.SpellImbued(who, spell, tuple(soul for soul in SOULS if soul in move.souls)))
     if "mineral" in move.souls:
         ruling.tell(gm_and(who), e.ErasureSaveOwed(who))
     if not all(gaps[soul].to_death for soul in move.souls):
         soul_changed(ruling, who)
     _souls_moved(ruling, who)
+
+
+def _check_still_theirs(state: Campaign, spell: LivingSpell) -> None:
+    def whose(one: LivingSpell) -> tuple[str, str, bool]:
+        return one.name.casefold(), one.donor_id or one.donor.casefold(), one.scroll
+
+    if spell.scroll or not spell.donor:
+        return
+    for host, spirit in state.death.spirits.items():
+        if whose(spell) in map(whose, spirit.spells):
+            raise Refusal(
+                "illegal", f"{spell.donor} cannot cast {spell.name}: it lives in {state.name(host)}."
+            )
 
 
 @rules.add

@@ -92,12 +92,6 @@ class SpareDying(Move):
 
 
 @dataclass(frozen=True)
-class WardSoul(Move):
-    who: str
-    holder: str
-
-
-@dataclass(frozen=True)
 class Resurrect(Move):
     """Every missing low soul comes back, with `high` or (if `true`) all the high, bar the `unwilling`."""
 

@@ -5,6 +5,7 @@ from typing import Any
 
 from katabasis.engine.dispatch import Folds, Rules
 from katabasis.engine.events import EVERYONE, Event, Ruling
+from katabasis.engine.frozen import replace
 from katabasis.engine.library import Flaw, Library
 from katabasis.engine.moves import Offer
 from katabasis.games.heroes.campaign import Campaign
@@ -20,10 +21,14 @@ from katabasis.games.heroes.part import Part
 
 class Death(Part):
     rules = Rules(falling.rules, rounds.rules, helping.rules, aftermath.rules, imbuing.rules)
-    folds = Folds(fight_folds.folds, soul_folds.folds).within("death")
+    folds = Folds(fight_folds.folds, soul_folds.folds.within("death"))
 
     def set_up(self, ruling: Ruling[Campaign], library: Library) -> None:
-        ruling.tell(EVERYONE, e.SoulLoreChosen(library.latest(SoulLore)))
+        lore, say = library.latest(SoulLore), ruling.state.host.say
+        if not library.brought(SoulLore):
+            souls = tuple(replace(one, lost=say(one.lost), filled=say(one.filled)) for one in lore.souls)
+            lore = replace(lore, souls=souls)
+        ruling.tell(EVERYONE, e.SoulLoreChosen(lore))
 
     def add_content(self, ruling: Ruling[Campaign], library: Library) -> None:
         if library.brought(SoulLore):

@@ -4,8 +4,10 @@ import re
 from collections.abc import Iterator
 
 from katabasis.engine.dicetext import plain
+from katabasis.engine.frozen import replace
 from katabasis.games.heroes.campaign import Campaign
 from katabasis.games.heroes.clock import span
+from katabasis.games.heroes.death.spirit import LivingSpell
 from katabasis.games.heroes.death.text import souls_named
 from katabasis.games.heroes.lore import LOW_SOULS, SOULS, Soul, SoulLore, SoulName
 
@@ -33,6 +35,8 @@ def sheet_lines(known: Campaign, who: str) -> Iterator[str]:
         yield "Up again, at 1 HP."
     if known.characters[who].condition == "empty":
         yield "The body is empty. Only resurrection or Imbue Living Spell can fill it."
+    if who in known.death.warded:
+        yield "The next death save succeeds."
     for soul in spirit.missing:
         yield _loss(known, who, soul)
     if any(soul in LOW_SOULS for soul in spirit.missing):
@@ -60,6 +64,11 @@ def _loss(known: Campaign, who: str, soul: SoulName) -> str:
         left = fatal_at - known.now
         line += f" Dead in {span(left)} unless it is replaced." if left > 0 else " Their time has run out."
     return line
+
+
+def as_now_named(known: Campaign, spell: LivingSpell) -> LivingSpell:
+    """Its donor may have been renamed since."""
+    return replace(spell, donor=known.name(spell.donor_id)) if spell.donor_id else spell
 
 
 def is_dying(known: Campaign, who: str) -> bool:

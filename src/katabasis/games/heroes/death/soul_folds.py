@@ -51,7 +51,7 @@ def hero_resurrected(death: DeathState, event: e.HeroResurrected) -> DeathState:
 @folds.add
 def soul_lost(death: DeathState, event: e.SoulLost) -> DeathState:
     gaps = {**death.spirit(event.who).gaps, event.soul: Gap(event.at, event.where, event.to_death)}
-    return _spirit(death, event.who, gaps=gaps)
+    return _spirit(_taken(death, event.who, [event.soul]) if event.to_death else death, event.who, gaps=gaps)
 
 
 @folds.add
@@ -77,6 +77,7 @@ def change_written(death: DeathState, event: e.SoulChangeWritten) -> DeathState:
 
 @folds.add
 def spell_souls_lost(death: DeathState, event: e.SpellSoulsLost) -> DeathState:
+    death = _taken(death, event.who, event.souls) if event.rent else death
     return _gaps(death, event.who, event.souls, spell=None, change="")
 
 
@@ -93,6 +94,13 @@ def erasure_save_tried(death: DeathState, event: e.ErasureSaveTried) -> DeathSta
 @folds.add
 def erasure_settled(death: DeathState, event: e.ErasureSettled) -> DeathState:
     return _spirit(death, event.who, erasure="")
+
+
+def _taken(death: DeathState, who: str, souls: Iterable[SoulName]) -> DeathState:
+    if not death.fighter(who):
+        return death
+    taken = ((soul, death.spirit(who).gaps.get(soul)) for soul in souls)
+    return death.with_last_fall(who, taken=(*death.falls[who][-1].taken, *taken))
 
 
 def _spirit(death: DeathState, who: str, **changes: Any) -> DeathState:

@@ -2,12 +2,14 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 from annotated_types import Interval
 
-from katabasis.games.heroes.death.spirit import Bonus, Spirit
-from katabasis.games.heroes.lore import SoulLore
+from katabasis.engine.frozen import replace
+from katabasis.games.heroes.character import Condition
+from katabasis.games.heroes.death.spirit import Bonus, Gap, Spirit
+from katabasis.games.heroes.lore import SoulLore, SoulName
 
 MOST_HIT_POINTS = 1_000_000
 MOST_HARDENING = 10_000
@@ -16,6 +18,7 @@ Amount = Annotated[int, Interval(ge=0, le=MOST_HIT_POINTS)]
 RendKind = Literal["soul", "body"]
 Stance = Literal["", "accepting", "avoiding", "drastic"]
 Ending = Literal["beaten", "banished", "over"]
+Outcome = Literal["fight", "spared", "dead"]
 
 _WHOLE = Spirit()
 
@@ -59,6 +62,8 @@ class Fight:
     round: int = 0
     rends: tuple[RendKind, ...] = ()
     reaper: Reaper = field(default_factory=Reaper)
+    halvings: int = 0
+    """The talismans that were broken while he was on his way."""
 
     @property
     def exposed(self) -> list[Fighter]:
@@ -81,6 +86,21 @@ class Aftermath:
 
 
 @dataclass(frozen=True)
+class Fall:
+    """One death and all that came of it, so that it can be struck out. `was` is their condition before."""
+
+    number: int
+    at: int
+    where: str
+    was: Condition
+    outcome: Outcome
+    fate: str = ""
+    taken: tuple[tuple[SoulName, Gap | None], ...] = ()
+    """Each soul that he took, with the spell's record if a spell had its place."""
+    won: bool = False
+
+
+@dataclass(frozen=True)
 class DeathState:
     """`step` counts what has happened in fights, so that a late tap is refused."""
 
@@ -90,6 +110,15 @@ class DeathState:
     aftermath: Aftermath | None = None
     step: int = 0
     lore_is_secret: bool = False
+    falls: Mapping[str, tuple[Fall, ...]] = field(default_factory=dict)
+    falls_recorded: int = 0
+    warded: tuple[str, ...] = ()
+    """Those outside the fight whose next death save will succeed."""
+
+    def with_last_fall(self, who: str, **changes: Any) -> "DeathState":
+        falls = self.falls.get(who, ())
+        changed = (*falls[:-1], *(replace(fall, **changes) for fall in falls[-1:]))
+        return replace(self, falls={**self.falls, who: changed})
 
     def spirit(self, who: str) -> Spirit:
         return self.spirits.get(who, _WHOLE)

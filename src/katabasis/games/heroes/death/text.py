@@ -64,6 +64,10 @@ def _of_the_fight(known: Campaign, name: str, event: Event) -> str:
             )
         case e.SoulWarded():
             return f"Death's strength is halved, and {name}'s next save will succeed."
+        case e.WardSet(_, True):
+            return f"{name}'s next death save will succeed."
+        case e.FallWithdrawn():
+            return f"{name} has no part in the fight with Death after all."
         case e.SoulLoreShelved():
             return "In secret, a pack's souls take the place of those in use."
         case e.FightEnded(ending):

@@ -25,5 +25,7 @@ def run_out(ruling: Ruling[Campaign]) -> None:
     for fighter in death.fight.fighters.values() if death.fight else ():
         if fighter.refuge_until is not None and fighter.refuge_until <= now:
             ruling.tell(EVERYONE, e.RefugeSet(fighter.who, None))
+    for who in death.warded:
+        ruling.tell(EVERYONE, e.WardSet(who, False))
     if death.aftermath:
         ruling.tell(EVERYONE, e.AftermathClosed())

@@ -7,6 +7,7 @@ from typing import Literal
 from katabasis.games.heroes.campaign import Campaign
 from katabasis.games.heroes.character import GM
 from katabasis.games.heroes.death.fight_view import FightView, fight_view
+from katabasis.games.heroes.death.sheet import as_now_named
 from katabasis.games.heroes.death.spirit import LivingSpell, Numbers, Spirit
 from katabasis.games.heroes.death.state import Ending
 from katabasis.games.heroes.lore import SoulName
@@ -50,15 +51,22 @@ class DeathView:
 def death_view(known: Campaign, seat: str) -> DeathView:
     death, after = known.death, known.death.aftermath
     return DeathView(
-        spirits={who: _spirit(death.spirit(who)) for who in known.characters},
+        spirits={who: _spirit(known, death.spirit(who)) for who in known.characters},
         fight=fight_view(known, gm=seat == GM) if death.fight and death.fight.fighters else None,
         aftermath=AftermathView(after.ending, after.fallen, after.risen) if after else None,
     )
 
 
-def _spirit(spirit: Spirit) -> SpiritView:
+def _spirit(known: Campaign, spirit: Spirit) -> SpiritView:
     gaps = {
-        soul: GapView(gap.left_at, gap.where, gap.to_death, gap.fatal_at, gap.spell, gap.change)
+        soul: GapView(
+            gap.left_at,
+            gap.where,
+            gap.to_death,
+            gap.fatal_at,
+            gap.spell and as_now_named(known, gap.spell),
+            gap.change,
+        )
         for soul, gap in spirit.gaps.items()
     }
     return SpiritView(gaps, spirit.wins, spirit.numbers, spirit.owes_rising, spirit.erasure)

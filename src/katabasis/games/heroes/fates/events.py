@@ -147,6 +147,23 @@ class LossSettled(Event):
 
 
 @dataclass(frozen=True)
+class LossWaived(Event):
+    who: Id
+    cause: Cause
+    owed: Serial
+
+
+@dataclass(frozen=True)
+class LossNoted(Event):
+    """What only the GM knows of the loss just taken."""
+
+    who: Id
+    told: bool
+    rung: Line
+    cost_level: bool
+
+
+@dataclass(frozen=True)
 class LossTaken(Event):
     who: Id
     what: Line

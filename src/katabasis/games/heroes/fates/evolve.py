@@ -4,7 +4,7 @@ from katabasis.engine.dispatch import Folds
 from katabasis.engine.frozen import replace
 from katabasis.games.heroes.campaign import Campaign
 from katabasis.games.heroes.fates import events as e
-from katabasis.games.heroes.fates.state import REMEMBERED, FatesState, Omen
+from katabasis.games.heroes.fates.state import REMEMBERED, Checked, Closed, FatesState, Loss, Omen
 from katabasis.games.heroes.mappings import without
 
 _own = Folds[FatesState]()
@@ -18,18 +18,23 @@ def tables_opened(fates: FatesState, event: e.FateTablesOpened | e.FateTablesRep
 
 @_own.add
 def fate_checked(fates: FatesState, event: e.FateChecked) -> FatesState:
-    return _lot(fates, event.who, check=event.check)
+    lot = fates.lot(event.who)
+    checks = (*lot.checks, Checked(lot.written + 1, event.check))
+    return fates.with_lot(event.who, checks=checks, written=lot.written + 1)
 
 
 @_own.add
 def destiny_settled(fates: FatesState, event: e.DestinySettled) -> FatesState:
-    return _lot(fates, event.who, destined=event.destined)
+    return fates.with_lot(event.who, destined=event.destined)
 
 
 @_own.add
 def fate_decided(fates: FatesState, event: e.FateDecided) -> FatesState:
     fates = replace(fates, open={**fates.open, event.fate.id: event.fate}, decided=fates.decided + 1)
-    return _lot(fates, event.fate.who, doomed=False)
+    checks = fates.lot(event.fate.who).checks
+    if checks and checks[-1].check.fated and not checks[-1].fate:
+        checks = (*checks[:-1], replace(checks[-1], fate=event.fate.id))
+    return fates.with_lot(event.fate.who, doomed=False, checks=checks)
 
 
 @_own.add
@@ -56,14 +61,14 @@ def fate_revealed(fates: FatesState, event: e.FateRevealed) -> FatesState:
 def oracle_spoke(fates: FatesState, event: e.OracleSpoke) -> FatesState:
     lot, omen = fates.lot(event.who), event.omen
     omens = (*(one for one in lot.omens if one.number != omen.number), omen)
-    return _lot(fates, event.who, omens=_recent(omens), last_omen=max(lot.last_omen, omen.number))
+    return fates.with_lot(event.who, omens=_recent(omens), last_omen=max(lot.last_omen, omen.number))
 
 
 @_own.add
 def omen_ended(fates: FatesState, event: e.OmenEnded) -> FatesState:
     heard = fates.lot(event.who).omens
     omens = tuple(replace(one, ending=event.ending) if one.number == event.omen else one for one in heard)
-    return _lot(fates, event.who, omens=omens)
+    return fates.with_lot(event.who, omens=omens)
 
 
 @_own.add
@@ -83,35 +88,49 @@ def year_restarted(fates: FatesState, event: e.QuestPursued | e.NeglectCounted) 
 
 @_own.add
 def fate_ended(fates: FatesState, event: e.FateEnded) -> FatesState:
-    ended = (*fates.lot(event.who).ended, (event.truth, event.ending))[-REMEMBERED:]
+    closed = (
+        *fates.lot(event.who).closed,
+        Closed(event.fate, event.truth, event.ending, fates.open.get(event.fate)),
+    )
     fates = replace(fates, open=without(fates.open, event.fate))
-    return _lot(fates, event.who, ended=ended, doomed=event.doomed)
+    return fates.with_lot(event.who, closed=closed, doomed=event.doomed)
 
 
 @_own.add
 def fates_shaken(fates: FatesState, event: e.FatesShaken) -> FatesState:
-    return _lot(fates, event.who, shaken=event.shaken)
+    return fates.with_lot(event.who, shaken=event.shaken)
 
 
 @_own.add
-def losses_counted(fates: FatesState, event: e.LossOwed | e.LossSettled) -> FatesState:
+def losses_counted(fates: FatesState, event: e.LossOwed | e.LossSettled | e.LossWaived) -> FatesState:
     owed = {**fates.lot(event.who).owed, event.cause: event.owed}
-    return _lot(fates, event.who, owed={why: times for why, times in owed.items() if times})
+    return fates.with_lot(event.who, owed={why: times for why, times in owed.items() if times})
 
 
 @_own.add
 def loss_taken(fates: FatesState, event: e.LossTaken) -> FatesState:
-    return _lot(fates, event.who, lost=(*fates.lot(event.who).lost, event.what)[-REMEMBERED:])
+    lot = fates.lot(event.who)
+    losses = (*lot.losses, Loss(lot.written + 1, event.what))
+    return fates.with_lot(event.who, losses=losses, written=lot.written + 1)
+
+
+@_own.add
+def loss_noted(fates: FatesState, event: e.LossNoted) -> FatesState:
+    losses = fates.lot(event.who).losses
+    noted = [
+        replace(one, told=event.told, rung=event.rung, cost_level=event.cost_level) for one in losses[-1:]
+    ]
+    return fates.with_lot(event.who, losses=(*losses[:-1], *noted))
 
 
 @_own.add
 def ladder_set(fates: FatesState, event: e.LadderSet) -> FatesState:
-    return _lot(fates, event.who, ladder=event.ladder)
+    return fates.with_lot(event.who, ladder=event.ladder)
 
 
 @_own.add
 def nothing_left_declared(fates: FatesState, event: e.NothingLeftDeclared) -> FatesState:
-    return _lot(fates, event.who, nothing_left=event.declared, doomed=False)
+    return fates.with_lot(event.who, nothing_left=event.declared, doomed=False)
 
 
 folds: Folds[Campaign] = _own.within("fates")
@@ -119,7 +138,7 @@ folds: Folds[Campaign] = _own.within("fates")
 
 @folds.add
 def death_nagged(state: Campaign, event: e.DeathNagged) -> Campaign:
-    return replace(state, fates=_lot(state.fates, event.who, nag=event.words, nagged_at=state.now))
+    return replace(state, fates=state.fates.with_lot(event.who, nag=event.words, nagged_at=state.now))
 
 
 def _recent(omens: tuple[Omen, ...]) -> tuple[Omen, ...]:
@@ -132,7 +151,3 @@ def _recent(omens: tuple[Omen, ...]) -> tuple[Omen, ...]:
 
 def _fate(fates: FatesState, key: str, **changes: Any) -> FatesState:
     return replace(fates, open={**fates.open, key: replace(fates.open[key], **changes)})
-
-
-def _lot(fates: FatesState, who: str, **changes: Any) -> FatesState:
-    return replace(fates, lots={**fates.lots, who: replace(fates.lot(who), **changes)})

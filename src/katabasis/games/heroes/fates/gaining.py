@@ -4,7 +4,7 @@ from katabasis.engine.dispatch import Rules
 from katabasis.engine.events import EVERYONE, Ruling
 from katabasis.engine.refusal import Refusal
 from katabasis.games.heroes.campaign import Campaign
-from katabasis.games.heroes.character import GM, GM_ONLY, gm_and
+from katabasis.games.heroes.character import GM, GM_ONLY, HIGHEST_LEVEL, gm_and
 from katabasis.games.heroes.events import LevelSet
 from katabasis.games.heroes.fates import events as e
 from katabasis.games.heroes.fates.moves import CHANCE, FATELESS, ChangeFate, DecideFate, LevelUp
@@ -18,6 +18,8 @@ rules = Rules[Campaign]()
 
 @rules.add
 def level_up(ruling: Ruling[Campaign], seat: str, move: LevelUp) -> None:
+    if ruling.state.characters[move.who].level >= HIGHEST_LEVEL:
+        raise Refusal("too_many", f"The highest level is {HIGHEST_LEVEL}.")
     set_luck(ruling, move.who, move.luck)
     character = ruling.state.characters[move.who]
     level, luck = character.level + 1, character.luck or 0

@@ -1,5 +1,6 @@
 """What the fated lose in place of their lives. A loss is only ever owed until the GM confirms it."""
 
+import re
 from collections.abc import Iterator
 
 from katabasis.engine.dispatch import Rules
@@ -22,6 +23,8 @@ from katabasis.games.heroes.fates.state import Cause, Fate
 
 MOST_RUNGS = 40
 
+_A_LEVEL = re.compile(r"((an?|one|1) )?(experience )?level( of experience)?\.?", re.IGNORECASE)
+
 rules = Rules[Campaign]()
 
 
@@ -38,22 +41,33 @@ def take_loss(ruling: Ruling[Campaign], seat: str, move: TakeLoss) -> None:
     ladder = state.fates.ladder(who)
     what = move.what or (ladder[0] if ladder else "something dear")
     ruling.tell(gm_and(who) if move.tell else GM_ONLY, e.LossTaken(who, what))
-    ruling.tell(GM_ONLY, e.LadderSet(who, ladder[1:]))
+    rung = next((rung for rung in ladder if _names(what, rung)), "")
+    cost_level = move.level and state.characters[who].level > 0
+    ruling.tell(GM_ONLY, e.LossNoted(who, move.tell, rung, cost_level))
+    if rung:
+        place = ladder.index(rung)
+        ruling.tell(GM_ONLY, e.LadderSet(who, ladder[:place] + ladder[place + 1 :]))
     if owed := state.fates.lot(who).owed:
         cause = next(iter(owed))
         ruling.tell(GM_ONLY, e.LossSettled(who, cause, owed[cause] - 1))
-    if move.level and state.characters[who].level:
+    if cost_level:
         ruling.tell(EVERYONE, LevelSet(who, state.characters[who].level - 1))
+
+
+def is_a_level(rung: str) -> bool:
+    return bool(_A_LEVEL.fullmatch(rung))
+
+
+def _names(what: str, rung: str) -> bool:
+    """“Their father, Nikos” is the rung “their father”; “their father’s sword” is not."""
+    return bool(re.match(rf"{re.escape(rung)}\s*($|[,.:;(])", what, re.IGNORECASE))
 
 
 @rules.add
 def waive_loss(ruling: Ruling[Campaign], seat: str, move: WaiveLoss) -> None:
-    _waive_all(ruling, move.who)
-
-
-def _waive_all(ruling: Ruling[Campaign], who: str) -> None:
-    for cause in ruling.state.fates.lot(who).owed:
-        ruling.tell(GM_ONLY, e.LossSettled(who, cause, 0))
+    owed = list(ruling.state.fates.lot(move.who).owed.items())
+    for cause, times in owed if move.every else owed[:1]:
+        ruling.tell(GM_ONLY, e.LossWaived(move.who, cause, 0 if move.every else times - 1))
 
 
 @rules.add
@@ -67,8 +81,8 @@ def edit_ladder(ruling: Ruling[Campaign], seat: str, move: EditLadder) -> None:
 @rules.add
 def declare_nothing_left(ruling: Ruling[Campaign], seat: str, move: DeclareNothingLeft) -> None:
     ruling.tell(gm_and(move.who), e.NothingLeftDeclared(move.who, move.declared))
-    if move.declared:
-        _waive_all(ruling, move.who)
+    for cause in ruling.state.fates.lot(move.who).owed if move.declared else ():
+        ruling.tell(GM_ONLY, e.LossSettled(move.who, cause, 0))
 
 
 @rules.add

@@ -105,6 +105,7 @@ class TakeLoss(Move):
 @dataclass(frozen=True)
 class WaiveLoss(Move):
     who: str
+    every: bool = False
 
 
 @dataclass(frozen=True)

@@ -38,7 +38,7 @@ def gm_offers(known: Campaign) -> Iterator[Offer]:
     party, settings = known.party_ids, known.settings
     picks = _picks(known)
     if rising := [who for who in party if known.characters[who].level < HIGHEST_LEVEL]:
-        blanks = (who_blank(known, rising), luck_blank(known, optional=True))
+        blanks = (who_blank(known, party), luck_blank(known, optional=True))
         checks = (_CHECK, _SECRET, picks[0]) if settings.fates == "levels" else ()
         yield Offer(m.LevelUp(rising[0], secret=settings.secret_checks), blanks=blanks + checks)
     open_fates = Counter([fate.who for fate in known.fates.open.values()])
@@ -47,7 +47,7 @@ def gm_offers(known: Campaign) -> Iterator[Offer]:
         result = replace(picks[0], choices=(*picks[0].choices, *(_AT_BIRTH if birth else ())))
         keep_back = flag("keep_back", "Keep it back from the player")
         deciding = m.DecideFate(free[0], keep_back=not birth)
-        yield Offer(deciding, blanks=(who_blank(known, free), result, *picks[1:], keep_back))
+        yield Offer(deciding, blanks=(who_blank(known, party), result, *picks[1:], keep_back))
     yield from _about_fates(known, picks)
     yield from _about_losses(known, party)
 
@@ -101,6 +101,8 @@ def _about_losses(known: Campaign, party: list[str]) -> Iterator[Offer]:
         yield Offer(m.EditLadder(first), blanks=(who, text("ladder", "One loss a line", LONGEST_TEXT)))
         yield Offer(m.DeclareNothingLeft(first), blanks=(who, flag("declared", "Nothing left to lose")))
     if owing := [one for one in party if one in lots and lots[one].owed]:
-        yield Offer(m.WaiveLoss(owing[0]), blanks=(who_blank(known, owing),))
+        yield Offer(
+            m.WaiveLoss(owing[0]), blanks=(who_blank(known, owing), flag("every", "All that they owe"))
+        )
     if shaken := [one for one in party if one in lots and lots[one].shaken]:
         yield Offer(m.KeepFates(shaken[0]), blanks=(who_blank(known, shaken),))

@@ -2,11 +2,12 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 from annotated_types import Interval, MaxLen
 
 from katabasis.engine.events import Faces, Id, Line, Text
+from katabasis.engine.frozen import replace
 from katabasis.games.heroes.character import Level, Luck
 from katabasis.games.heroes.clock import Moment
 from katabasis.games.heroes.lore import FateKind, FateTables, Twist
@@ -81,22 +82,65 @@ class Omen:
 
 
 @dataclass(frozen=True)
-class Lot:
-    """What the Fates have done to one character."""
+class Checked:
+    """`fate` is the one that the check gave."""
 
-    check: Check | None = None
+    number: int
+    check: Check
+    fate: str = ""
+
+
+@dataclass(frozen=True)
+class Loss:
+    """`rung` is what it took off the ladder. Early saves do not say whether the player was `told`."""
+
+    number: int
+    what: str
+    told: bool | None = None
+    rung: str = ""
+    cost_level: bool = False
+
+
+@dataclass(frozen=True)
+class Closed:
+    """A Fate that has ended, kept whole so that it can be opened again."""
+
+    id: str
+    truth: str
+    ending: Ending
+    fate: Fate | None
+
+
+@dataclass(frozen=True)
+class Lot:
+    """What the Fates have done to one character. `written` numbers the checks and losses."""
+
+    written: int = 0
+    checks: tuple[Checked, ...] = ()
     destined: bool | None = None
     omens: tuple[Omen, ...] = ()
     last_omen: int = 0
-    ended: tuple[tuple[str, Ending], ...] = ()
+    closed: tuple[Closed, ...] = ()
     ladder: tuple[str, ...] | None = None
     owed: Mapping[Cause, int] = field(default_factory=dict)
-    lost: tuple[str, ...] = ()
+    losses: tuple[Loss, ...] = ()
     nothing_left: bool = False
     doomed: bool = False
     shaken: bool = False
     nag: str = ""
     nagged_at: int | None = None
+
+    @property
+    def check(self) -> Check | None:
+        return self.checks[-1].check if self.checks else None
+
+    @property
+    def ended(self) -> tuple[tuple[str, Ending], ...]:
+        return tuple((one.truth, one.ending) for one in self.closed[-REMEMBERED:])
+
+    @property
+    def lost(self) -> tuple[str, ...]:
+        return tuple(loss.what for loss in self.losses[-REMEMBERED:])
 
 
 _BLANK_LOT = Lot()
@@ -119,6 +163,9 @@ class FatesState:
 
     def lot(self, who: str) -> Lot:
         return self.lots.get(who, _BLANK_LOT)
+
+    def with_lot(self, who: str, **changes: Any) -> "FatesState":
+        return replace(self, lots={**self.lots, who: replace(self.lot(who), **changes)})
 
     def ladder(self, who: str) -> tuple[str, ...]:
         own = self.lot(who).ladder

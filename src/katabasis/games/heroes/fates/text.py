@@ -73,6 +73,9 @@ def describe(known: Campaign, event: Event) -> str:
             return f"Death comes for {name(who)}, but only to nag: “{words}”"
         case e.LossOwed(who, cause):
             return f"{name(who)} owes the Fates a loss {CAUSES[cause]}."
+        case e.LossWaived(who, cause, owed):
+            what = f"one loss, and still owes {owed}" if owed else "what they owed"
+            return f"{name(who)} is let off {what} {CAUSES[cause]}."
         case e.LossTaken(who, what):
             return f"{name(who)} loses {what.rstrip('.')}."
         case e.NothingLeftDeclared(who, declared):

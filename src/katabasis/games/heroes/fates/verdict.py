@@ -7,6 +7,7 @@ from katabasis.engine.dispatch import Rules
 from katabasis.engine.events import EVERYONE, Ruling
 from katabasis.games.heroes.campaign import Campaign
 from katabasis.games.heroes.character import GM_ONLY, gm_and
+from katabasis.games.heroes.death.events import FellWithoutFight
 from katabasis.games.heroes.fates import events as e
 from katabasis.games.heroes.fates.losses import owe
 from katabasis.games.heroes.fates.moves import EndFate, KeepFates, StrikeDown, TickComplication
@@ -100,6 +101,7 @@ def strike_down(ruling: Ruling[Campaign], seat: str, move: StrikeDown) -> None:
     who = ruling.state.fates.open[move.fate].who
     ruling.tell(EVERYONE, e.GodsStruck(who, move.how))
     if move.dies:
+        ruling.tell(GM_ONLY, FellWithoutFight(who, False, move.fate))
         fulfil(ruling, move.fate)
         set_condition(ruling, who, "dead")
 

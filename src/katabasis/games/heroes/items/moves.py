@@ -60,11 +60,6 @@ class RemoveItem(ItemMove):
 
 
 @dataclass(frozen=True)
-class BreakTalisman(ItemMove):
-    pass
-
-
-@dataclass(frozen=True)
 class CurseItem(ItemMove):
     curse: str = "It brings bad luck."
 
@@ -106,15 +101,13 @@ def item_offers(known: Campaign) -> Iterator[Offer]:
             yield Offer(move(next(iter(among))), blanks=(which(among), *blanks))
 
     holder = who_or_else(known, known.characters, "holder", "Who", "Nobody yet")
-    if len(items) < MOST_ITEMS:
-        name = text("name", "Name", LONGEST_NAME, required=True)
-        yield Offer(GiveItem(), blanks=(name, _TEXT, holder, flag("talisman", _TALISMAN)))
+    name = text("name", "Name", LONGEST_NAME, required=True)
+    yield Offer(GiveItem(), blanks=(name, _TEXT, holder, flag("talisman", _TALISMAN)))
     yield from on(items, HandItem, holder)
     yield from on(items, EditItem, *_EDITS)
     yield from on(items, TimeItem, *_CLOCK)
     yield from on(mine.clocks, FadeItem)
     yield from on(items, RemoveItem)
-    yield from on([item.id for item in mine.talismans], BreakTalisman)
     yield from on(items, CurseItem, text("curse", "The curse", required=True))
     yield from on([key for key, one in mine.curses.items() if one.text not in ("", one.told)], RevealCurse)
     yield from on(mine.curses, LiftCurse)

@@ -46,5 +46,6 @@ class Items(Part):
             case e.CurseLifted(_, name):
                 return f"{name} is no longer cursed."
             case e.WisdomPaid(_, _, who, spell):
-                return f"{known.name(who)} casts {spell} for the first time, and loses 1 Wisdom."
+                wisdom = known.host.say("Wisdom")
+                return f"{known.name(who)} casts {spell} for the first time, and loses 1 {wisdom}."
         return ""

@@ -19,11 +19,6 @@ MOST_SPELLS = 20
 rules = Rules[Campaign]()
 
 
-def spend_talisman(ruling: Ruling[Campaign], holder: str) -> None:
-    item = next(item for item in ruling.state.items.talismans if item.holder == holder)
-    ruling.tell(EVERYONE, e.TalismanBroke(item.id, item.name))
-
-
 def roll_secretly(ruling: Ruling[Campaign], dice: str, why: str) -> int:
     asked = read_dice(dice)
     rolls = [ruling.dice.roll(*kind, who=GM, why=why, audience=GM_ONLY) for kind in asked.kinds]
@@ -61,6 +56,8 @@ def _two_spells(ruling: Ruling[Campaign], name: str, spells: tuple[str, ...]) ->
 
 @rules.add
 def give_item(ruling: Ruling[Campaign], seat: str, move: m.GiveItem) -> None:
+    if len(ruling.state.items.all) >= m.MOST_ITEMS:
+        raise Refusal("too_many", f"A campaign holds at most {m.MOST_ITEMS} items. Cross one off first.")
     ruling.tell(
         EVERYONE, e.ItemGained(_next_id(ruling.state), move.name, move.text, move.holder, move.talisman, ())
     )
@@ -86,11 +83,6 @@ def fade_item(ruling: Ruling[Campaign], seat: str, move: m.FadeItem) -> None:
 @rules.add
 def remove_item(ruling: Ruling[Campaign], seat: str, move: m.RemoveItem) -> None:
     ruling.tell(EVERYONE, e.ItemLost(*_named(ruling, move)))
-
-
-@rules.add
-def break_talisman(ruling: Ruling[Campaign], seat: str, move: m.BreakTalisman) -> None:
-    ruling.tell(EVERYONE, e.TalismanBroke(*_named(ruling, move)))
 
 
 @rules.add

@@ -46,7 +46,3 @@ class ItemsState:
 
     def held_by(self, who: str) -> list[Item]:
         return [item for item in self.all.values() if item.holder == who]
-
-    @property
-    def talismans(self) -> list[Item]:
-        return [item for item in self.all.values() if item.talisman]

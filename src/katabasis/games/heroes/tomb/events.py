@@ -14,7 +14,6 @@ from katabasis.games.heroes.events import Whose
 from katabasis.games.heroes.lore import Codex
 
 MOST_BONUS = 30
-MOST_POINTS = 9999
 MOST_DUNGEONS = 100
 
 Place = Annotated[int, Interval(ge=0, le=39)]
@@ -136,6 +135,7 @@ class MonsterRewritten(Event):
     kind: Id
     hp: Points
     line: Line
+    hp_per_level: Points = 0
 
 
 @dataclass(frozen=True)

@@ -80,7 +80,9 @@ def monsters_fell(tomb: TombState, event: e.MonstersFell) -> TombState:
 @folds.add
 def monster_rewritten(tomb: TombState, event: e.MonsterRewritten) -> TombState:
     monsters = (
-        replace(one, hp=event.hp, line=event.line) if one.id == event.kind else one
+        replace(one, hp=event.hp, line=event.line, hp_per_level=event.hp_per_level)
+        if one.id == event.kind
+        else one
         for one in tomb.key.monsters
     )
     return replace(tomb, key=replace(tomb.key, monsters=tuple(monsters)))

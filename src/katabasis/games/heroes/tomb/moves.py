@@ -6,8 +6,9 @@ from dataclasses import dataclass
 from katabasis.engine.blanks import choice, flag, number, text
 from katabasis.engine.moves import Move, Offer
 from katabasis.games.heroes.campaign import Campaign
+from katabasis.games.heroes.dungeon import MOST_POINTS
 from katabasis.games.heroes.roster import who_or_else
-from katabasis.games.heroes.tomb.events import MOST_BONUS, MOST_POINTS
+from katabasis.games.heroes.tomb.events import MOST_BONUS
 from katabasis.games.heroes.tomb.state import TombState
 
 MOST_FOES = 40
@@ -79,11 +80,6 @@ class RemoveMonster(Move):
     monster: str
 
 
-@dataclass(frozen=True)
-class HalveSpirits(Move):
-    item: str
-
-
 _WAYS_IN = (flag("break_in", "Break the seal"), flag("quietly", "Nothing stirs"))
 _OUTCOME = choice("outcome", "Outcome", [(AS_WRITTEN, "As written"), ("yes", "Yes"), ("no", "No")])
 _NUMBERS = (
@@ -107,9 +103,6 @@ def tomb_offers(known: Campaign) -> Iterator[Offer]:
         yield Offer(LeaveTomb())
     yield from _trigger_offers(known)
     yield from _monster_offers(tomb)
-    talismans = [(item.id, item.name) for item in known.items.talismans]
-    if talismans and any(foe.hp and tomb.monster(foe.kind).spirit for foe in tomb.foes.values()):
-        yield Offer(HalveSpirits(talismans[0][0]), blanks=(choice("item", "Talisman", talismans),))
     if known.shelved:
         dungeons = choice("dungeon", "Dungeon", [(one.key.id, one.key.title) for one in known.dungeons])
         yield Offer(EnterDungeon(known.shelved[-1].key.id), blanks=(dungeons,))

@@ -5,11 +5,13 @@ from typing import Any
 
 from katabasis.engine.dispatch import Folds, Rules
 from katabasis.engine.events import Event, Ruling
+from katabasis.engine.frozen import replace
 from katabasis.engine.library import Flaw, Library
 from katabasis.engine.moves import Offer
 from katabasis.games.heroes.campaign import Campaign
 from katabasis.games.heroes.character import GM, GM_ONLY
 from katabasis.games.heroes.dungeon import Tomb
+from katabasis.games.heroes.lore import HostGame
 from katabasis.games.heroes.part import Part
 from katabasis.games.heroes.tomb import events as e
 from katabasis.games.heroes.tomb import evolve, shelf
@@ -25,7 +27,9 @@ class Delve(Part):
 
     def set_up(self, ruling: Ruling[Campaign], library: Library) -> None:
         first = library.latest(Tomb)
-        ruling.tell(GM_ONLY, e.TombStocked(first))
+        ruling.tell(
+            GM_ONLY, e.TombStocked(first if library.brought(Tomb) else _in_terms_of(ruling.state.host, first))
+        )
         shelf.shelve(ruling, (tomb for tomb in library.brought(Tomb) if tomb is not first))
 
     def add_content(self, ruling: Ruling[Campaign], library: Library) -> None:
@@ -42,3 +46,11 @@ class Delve(Part):
 
     def flaws(self, item: Any, library: Library) -> Iterable[Flaw]:
         return tomb_flaws(item) if isinstance(item, Tomb) else ()
+
+
+def _in_terms_of(host: HostGame, tomb: Tomb) -> Tomb:
+    return replace(
+        tomb,
+        monsters=tuple(replace(one, line=host.say(one.line)) for one in tomb.monsters),
+        loot=tuple(replace(one, text=host.say(one.text)) for one in tomb.loot),
+    )

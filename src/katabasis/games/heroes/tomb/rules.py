@@ -80,10 +80,4 @@ def set_monster(ruling: Ruling[Campaign], seat: str, move: m.SetMonster) -> None
 @rules.add
 @_followed_through
 def remove_monster(ruling: Ruling[Campaign], seat: str, move: m.RemoveMonster) -> None:
-    ruling.tell(GM_ONLY, e.MonsterRemoved(move.monster))
-
-
-@rules.add
-@_followed_through
-def halve_spirits(ruling: Ruling[Campaign], seat: str, move: m.HalveSpirits) -> None:
-    monsters.halve_spirits(ruling, move.item)
+    monsters.remove_monster(ruling, ruling.state.tomb.foes[move.monster])

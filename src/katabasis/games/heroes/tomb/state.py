@@ -54,6 +54,10 @@ class TombState:
         return next(one for one in self.key.monsters if one.id == kind)
 
     @property
+    def spirits_up(self) -> list[Foe]:
+        return [foe for foe in self.foes.values() if foe.hp and self.monster(foe.kind).spirit]
+
+    @property
     def flags(self) -> set[str]:
         """What has happened, in the terms of a trigger's `needs`."""
         happened = {

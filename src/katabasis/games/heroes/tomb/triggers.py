@@ -5,9 +5,9 @@ from katabasis.engine.frozen import replace
 from katabasis.engine.refusal import Refusal
 from katabasis.games.heroes.campaign import Campaign
 from katabasis.games.heroes.character import GM, GM_ONLY
-from katabasis.games.heroes.dungeon import Trigger
+from katabasis.games.heroes.dungeon import MOST_POINTS, Trigger
 from katabasis.games.heroes.items.rules import find_loot, roll_secretly
-from katabasis.games.heroes.tomb.events import MOST_POINTS, ReadAloud, TriggerTried
+from katabasis.games.heroes.tomb.events import ReadAloud, TriggerTried
 from katabasis.games.heroes.tomb.monsters import raise_monsters
 from katabasis.games.heroes.tomb.moves import AS_WRITTEN, PlayTrigger
 

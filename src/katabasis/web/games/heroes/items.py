@@ -52,6 +52,7 @@ class ItemCard(View):
     name: str
     text: str
     spells: tuple[BookSpell, ...]
+    wisdom: str
     time_left: str
     fade: Control | None
     curse: Cursed | None
@@ -81,6 +82,7 @@ def item_card(look: Look[Campaign], item: Item, *, handing: bool = False) -> Ite
             )
             for spell in item.spells
         ),
+        wisdom=known.host.say("Wisdom") if item.spells else "",
         time_left=span(clock.until - known.now) if clock and clock.until > known.now else "",
         fade=look.moves.filled("fade_item", item=item.id) if clock and clock.until <= known.now else None,
         curse=_cursed(look, item, curse) if curse else None,
@@ -103,7 +105,7 @@ def takers(look: Look[Campaign], item: Item) -> Takers | None:
 def talisman_reminders(known: Campaign) -> TalismanReminders:
     held = tuple(
         (known.name(item.holder) if item.holder else "The party", item.name.replace("The ", "", 1))
-        for item in known.items.talismans
+        for item in known.talismans
     )
     return TalismanReminders(held, known.settings.death)
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from katabasis.engine.blanks import tidy
 from katabasis.games.heroes.campaign import Campaign, Note
 from katabasis.web.controls import Control
+from katabasis.web.games.heroes.note_editor import note_editor
 from katabasis.web.games.heroes.paging import Pager, paged
 from katabasis.web.look import Look
 from katabasis.web.regions import Regions, View
@@ -28,7 +29,7 @@ class NoteCard(View):
     about: str
     shown: bool
     told: ToldNote
-    edit: Control | None
+    edit_url: str
     erase: Control | None
     reveal: Control | None
 
@@ -59,6 +60,8 @@ class NotesTab(View):
 
 
 def notes_tab(look: Look[Campaign]) -> Regions:
+    if "edit" in look.args:
+        return note_editor(look)
     known, words = look.known, tidy(look.args.get("find", ""))
     found = _found(known, words)
     notes, pager = paged(look, found, NOTES_A_PAGE, "notes")
@@ -97,7 +100,7 @@ def _card(look: Look[Campaign], note: Note) -> NoteCard:
         about=look.known.name(note.who) if note.who else "",
         shown=note.shown,
         told=ToldNote(note.text, note.prophecy),
-        edit=look.moves.filled("edit_note", note=note.id),
+        edit_url=look.url(**{**look.args, "edit": note.id, "version": note.version}),
         erase=look.moves.filled("erase_note", note=note.id),
         reveal=look.moves.filled("reveal_note", note=note.id),
     )

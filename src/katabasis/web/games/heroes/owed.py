@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from katabasis.games.heroes.campaign import Campaign
 from katabasis.games.heroes.character import GM, Character
+from katabasis.games.heroes.fates.losses import is_a_level
 from katabasis.games.heroes.fates.text import CAUSES
 from katabasis.web.controls import Control
 from katabasis.web.look import Look
@@ -30,10 +31,14 @@ class LossForm(View):
     tell: bool
     take: Control
     waive: Control | None
+    owed: int
 
 
-class Nag(NamedTuple):
-    words: str
+class Felled(NamedTuple):
+    """Death's `nag` is shown until time passes."""
+
+    nag: str
+    ways_back: str
     get_up: Control | None
 
 
@@ -52,7 +57,7 @@ class Shaken(NamedTuple):
 class Debtor(NamedTuple):
     id: str
     name: str
-    nag: Nag | None
+    felled: Felled | None
     debt: Debt | None
     shaken: Shaken | None
     doomed: bool
@@ -85,31 +90,36 @@ def loss_form(look: Look[Campaign], one: Character, *, waivable: bool) -> LossFo
         key=f"{one.id}-{len(ladder)}-{waivable}",
         name=one.name,
         rung=rung,
-        costs_level="level" in rung.lower(),
+        costs_level=is_a_level(rung),
         tell=bool(fates.lot(one.id).omens),
         take=take,
         waive=look.moves.filled("waive_loss", who=one.id) if waivable else None,
+        owed=sum(fates.lot(one.id).owed.values()),
     )
 
 
 def _owes(known: Campaign, one: Character) -> bool:
     lot = known.fates.lot(one.id)
-    return bool(lot.owed or lot.doomed or _is_nagged(known, one) or (lot.shaken and known.fates.of(one.id)))
+    return bool(lot.owed or lot.doomed or _is_down(known, one) or (lot.shaken and known.fates.of(one.id)))
 
 
-def _is_nagged(known: Campaign, one: Character) -> bool:
-    return one.condition == "stable" and known.fates.lot(one.id).nagged_at == known.now
+def _is_down(known: Campaign, one: Character) -> bool:
+    return one.condition == "stable" and not known.death.spirit(one.id).owes_rising
 
 
 def _debtor(look: Look[Campaign], one: Character) -> Debtor:
     known, lot = look.known, look.known.fates.lot(one.id)
-    nag = shaken = None
-    if _is_nagged(known, one):
-        nag = Nag(lot.nag, look.moves.filled("edit_character", who=one.id, condition="alive"))
+    felled = shaken = None
+    if _is_down(known, one):
+        felled = Felled(
+            nag=lot.nag if lot.nagged_at == known.now else "",
+            ways_back=known.host.ways_back if known.fates.of(one.id) else "",
+            get_up=look.moves.filled("edit_character", who=one.id, condition="alive"),
+        )
     if lot.shaken and (fates := known.fates.of(one.id)):
         links = tuple(Link(fate.truth, look.url(who=one.id, fate=fate.id)) for fate in fates)
         shaken = Shaken(links, look.moves.filled("keep_fates", who=one.id))
-    return Debtor(one.id, one.name, nag, _debt(look, one), shaken, lot.doomed)
+    return Debtor(one.id, one.name, felled, _debt(look, one), shaken, lot.doomed)
 
 
 def _debt(look: Look[Campaign], one: Character) -> Debt | None:

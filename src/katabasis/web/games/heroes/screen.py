@@ -15,6 +15,7 @@ from katabasis.web.games.heroes.notes import notes_tab
 from katabasis.web.games.heroes.party.character import character_page
 from katabasis.web.games.heroes.party.glance import party_tab
 from katabasis.web.games.heroes.party.player import player_page
+from katabasis.web.games.heroes.record import record_page
 from katabasis.web.games.heroes.settings import opening_options, settings_page
 from katabasis.web.look import Look
 from katabasis.web.regions import Regions, View
@@ -34,6 +35,7 @@ _PAGES = {
     "codex": codex.regions,
     "notes": notes_tab,
     "options": settings_page,
+    "record": record_page,
 }
 
 
@@ -60,7 +62,7 @@ def regions(look: Look[Campaign]) -> Regions:
     gm, wanted = look.seat == GM, look.args.get("tab", "")
     offered = _GM_TABS if gm else _PLAYER_TABS
     tabs = {key: name for key, name in offered.items() if key != "fates" or has_fates(look.known)}
-    tab = wanted if wanted in tabs or (gm and wanted == "options") else "party"
+    tab = wanted if wanted in tabs or (gm and wanted in ("options", "record")) else "party"
     return {
         "game": Tabs(tuple(Tab(name, look.url(tab=key), key == tab) for key, name in tabs.items())),
         "game-menu": Menu(look.base, look.seat) if gm else None,

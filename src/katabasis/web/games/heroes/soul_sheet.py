@@ -7,7 +7,7 @@ from typing import NamedTuple
 from katabasis.games.heroes.campaign import Campaign
 from katabasis.games.heroes.character import CONDITIONS, GM
 from katabasis.games.heroes.clock import date
-from katabasis.games.heroes.death.sheet import sheet_lines
+from katabasis.games.heroes.death.sheet import as_now_named, sheet_lines
 from katabasis.games.heroes.death.spirit import Spirit
 from katabasis.games.heroes.lore import SOULS
 from katabasis.web.games.heroes.soul_forms import numbers_form, souls_gone
@@ -48,7 +48,7 @@ def soul_sheet(look: Look[Campaign], who: str, *, titled: bool = False) -> Regio
         title=Title(character.name, look.url(who=who), CONDITIONS[character.condition]) if titled else None,
         lights=lights(spirit),
         to_write=to_write,
-        history=tuple(_history(spirit)),
+        history=tuple(_history(known, spirit)),
         prompts=soul_prompts(look, who) if gm else None,
         tools=soul_tools(look, who) if gm else None,
     )
@@ -59,12 +59,12 @@ def soul_sheet(look: Look[Campaign], who: str, *, titled: bool = False) -> Regio
     }
 
 
-def _history(spirit: Spirit) -> Iterator[str]:
+def _history(known: Campaign, spirit: Spirit) -> Iterator[str]:
     for soul in SOULS:
         if gap := spirit.gaps.get(soul):
             where = f" ({gap.where})" if gap.where else ""
             yield f"The {soul.capitalize()} soul left on {date(gap.left_at).lower()}{where}."
-    for spell in spirit.spells:
+    for spell in (as_now_named(known, one) for one in spirit.spells):
         if spell.scroll:
             reader = f", read by {spell.donor}" if spell.donor else ""
             yield f"{spell.name} came from a scroll, now destroyed{reader}."

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from katabasis.games.heroes.campaign import Campaign
 from katabasis.games.heroes.dungeon import Monster
+from katabasis.games.heroes.tomb.moves import MOST_FOES
 from katabasis.games.heroes.tomb.state import Foe
 from katabasis.web.controls import Control
 from katabasis.web.look import Look
@@ -14,6 +15,9 @@ from katabasis.web.regions import Regions, View
 class Band(View):
     template = "heroes/dungeon/band.html"
     monster: Monster
+    hp: int
+    level: int
+    most: int
     foes: tuple[str, ...]
     up: bool
     halve: Control | None
@@ -43,6 +47,9 @@ def band_regions(look: Look[Campaign], monster: Monster) -> Regions:
     up = any(foe.hp for foe in foes)
     band = Band(
         monster,
+        hp=monster.hp_at(look.known.party_level),
+        level=look.known.party_level,
+        most=MOST_FOES,
         foes=tuple(foe.id for foe in foes),
         up=up,
         halve=moves.one("halve_spirits") if up and monster.spirit else None,

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from katabasis.games.heroes.campaign import Campaign
-from katabasis.games.heroes.character import Character
+from katabasis.games.heroes.character import HIGHEST_LEVEL, Character
 from katabasis.games.heroes.fates.advice import next_check, party_advice
+from katabasis.games.heroes.fates.state import MOST_OPEN
 from katabasis.web.controls import Control
 from katabasis.web.look import Look
 from katabasis.web.regions import Regions, View
@@ -68,7 +69,7 @@ def is_unsettled(known: Campaign, one: Character) -> bool:
 
 
 def _level_up(look: Look[Campaign], one: Character) -> View | None:
-    if not (move := look.moves.filled("level_up", who=one.id)):
+    if one.level >= HIGHEST_LEVEL or not (move := look.moves.filled("level_up", who=one.id)):
         return None
     if not move.blank("check"):
         return PlainLevelUp(one.name, move)
@@ -88,7 +89,9 @@ def _level_up(look: Look[Campaign], one: Character) -> View | None:
 
 
 def _give(look: Look[Campaign], one: Character, advice: str) -> View | None:
-    if not (move := look.moves.filled("decide_fate", who=one.id)):
+    if len(look.known.fates.of(one.id)) >= MOST_OPEN or not (
+        move := look.moves.filled("decide_fate", who=one.id)
+    ):
         return None
     if is_unsettled(look.known, one):
         return SettleDestiny(one.id, one.name, advice, move)

@@ -59,6 +59,7 @@ class More(View):
     name: str
     leave: Control | None
     conditions: Choices
+    record_url: str
 
 
 @dataclass(frozen=True)
@@ -85,7 +86,9 @@ def fighter_regions(look: Look[Campaign], fighter: Fighter) -> Regions:
         f"fighter-{who}": _card(look, fighter, dangers[0]),
         f"lights-{who}": lights(known.death.spirit(who), at_risk),
         **help_regions(look, fighter),
-        f"more-{who}": More(who, name, leave, leave.choices("condition") if leave else ()),
+        f"more-{who}": More(
+            who, name, leave, leave.choices("condition") if leave else (), look.url(tab="record", who=who)
+        ),
         f"openers-{who}": _openers(open_rolls),
         f"correct-{who}": souls_gone(look, who),
         f"numbers-{who}": TheirNumbers(name, form) if form else None,

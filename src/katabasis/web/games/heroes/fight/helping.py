@@ -58,7 +58,7 @@ def _help(look: Look[Campaign], fighter: Fighter, *, can_banish: bool) -> Help:
 
 
 def _limits(known: Campaign, fighter: Fighter) -> tuple[str, ...]:
-    early = () if known.death.ongoing.round else ("Spare the Dying and talismans work once he has come.",)
+    early = () if known.death.ongoing.round else ("Spare the Dying works once he has come.",)
     if fighter.refuge_until is not None:
         return (*early, "No spell reaches a soul in a refuge.")
     if fighter.spared:

@@ -25,6 +25,7 @@ class CharacterPage(View):
     character: Character
     standing: Standing
     edit: Control | None
+    record_url: str
     link_url: str
     threads: Threads | None
 
@@ -44,6 +45,7 @@ def character_page(look: Look[Campaign], one: Character) -> Regions:
         character=one,
         standing=standing(known, one),
         edit=look.moves.filled("edit_character", who=one.id),
+        record_url=look.url(tab="record", who=one.id),
         link_url=f"{look.base}/seats/{one.id}/link",
         threads=threads(look, one, "party") if fated else None,
     )
@@ -64,6 +66,6 @@ def _their_notes(look: Look[Campaign], one: Character) -> TheirNotes:
     return TheirNotes(
         latest=tuple(notes[-LATEST_NOTES:]),
         earlier=len(notes[:-LATEST_NOTES]),
-        all_url=look.url(tab="notes", who=one.id, find=one.name),
+        all_url=look.url(tab="notes", who=one.id, find=one.given_name),
         write_url=look.url(tab="notes", who=one.id),
     )
