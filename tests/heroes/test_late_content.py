@@ -142,7 +142,7 @@ def test_late_fate_tables_spin_only_new_fates():
 
 
 def test_late_souls_reach_a_players_sheet_with_the_next_soul_that_is_lost():
-    party = Party("Ana")
+    party = Party("Ana", host="5e")
     bring(party, SOULS)
     party.gm("pass_time")
     assert party.table.known("ana").death.lore == _SOULS

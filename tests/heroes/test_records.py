@@ -175,7 +175,11 @@ def test_wins_and_the_records_of_souls_are_corrected():
     for record, to in (("wins", "0"), ("soul-blue", "The ford"), ("spell-blue", "Light")):
         party.gm("correct_record", record=f"ana.{record}", to=to)
     spirit = party.view("ana").death.spirits["ana"]
-    assert (spirit.wins, spirit.gaps["blue"].where, spirit.gaps["blue"].spell.name) == (0, "The ford", "Light")
+    assert (spirit.wins, spirit.gaps["blue"].where, spirit.gaps["blue"].spell.name) == (
+        0,
+        "The ford",
+        "Light",
+    )
     with pytest.raises(Refusal, match="from 0 to 20"):
         party.gm("correct_record", record="ana.wins", to="many")
 

@@ -125,6 +125,21 @@ def test_namesakes_are_told_apart_in_every_list():
     assert party.truth.name("ana-2") == "ana"
 
 
+def test_a_new_character_never_has_the_id_of_one_that_was_undone():
+    party = Party("Ζωή")
+    party.gm("undo")
+    party.gm("add_character", name="Иван")
+    assert list(party.truth.characters) == ["hero-2"]
+
+
+def test_an_attack_rolls_every_kind_of_its_dice():
+    party = Party("Ana")
+    party.gm("someone_died")
+    party.gm("summon_death", hit_points=30)
+    party.gm("attack_death", attack=0, damage="1d8+1d6+3", dice=[20, 8, 6])
+    assert party.truth.death.fight.reaper.hit_points == 13
+
+
 @pytest.mark.parametrize(
     ("move", "times", "limit"),
     [

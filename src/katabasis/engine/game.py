@@ -93,6 +93,14 @@ class Game(ABC, Generic[S]):
         self.carry_on(ruling)
         return ruling.entries
 
+    def why_not(self, known: S, verb: object) -> str:
+        """The limit that keeps this verb from the referee's moves, if one does."""
+        return ""
+
+    def with_hindsight(self, state: S, move: Move, ever: Iterable[Event]) -> S:
+        """The state to decide from, for a rule that must heed all events there `ever` were, undone or not."""
+        return state
+
     def carry_on(self, ruling: Ruling[S]) -> None:
         """Whatever follows a move without anyone being asked."""
         return

@@ -25,6 +25,7 @@ from katabasis.engine.manners import (
     UseRealDice,
 )
 from katabasis.engine.moves import Move, Offer, find_move
+from katabasis.engine.refusal import Refusal
 from katabasis.engine.table import Table, Turn
 from katabasis.engine.undo import decide_undo, undo_offers
 
@@ -58,6 +59,8 @@ def propose(
     table: Table, seat: str, wire: Mapping[str, object], humans: frozenset[str], chance: Chance
 ) -> Turn:
     """Check a move that came from outside, and work out its turn."""
+    if seat == table.game.referee and (limit := table.game.why_not(table.known(seat), wire.get("verb"))):
+        raise Refusal("too_many", limit)
     offer, move = find_move(offers_for(table, seat, humans), wire)
     return work_out(table, seat, offer, move, humans, chance)
 
@@ -82,8 +85,9 @@ def work_out(
 
 
 def _decide(table: Table, seat: str, by_bot: bool, offer: Offer, move: Move, dice: Dice) -> Turn:
+    ever = (event for turn in table.turns for event, _ in turn.entries)
     try:
-        entries = table.game.decide(table.truth, seat, move, dice)
+        entries = table.game.decide(table.game.with_hindsight(table.truth, move, ever), seat, move, dice)
     except RealDiceNeeded as need:
         audience = None if need.audience is None else need.audience | {need.who}
         table_entries: list[Entry] = [

@@ -39,6 +39,8 @@ class Campaign:
     settings: Settings = field(default_factory=Settings)
     now: int = 0
     characters: Mapping[str, Character] = field(default_factory=dict)
+    ids_spent: frozenset[str] = frozenset()
+    """Only while a character is added: the ids of all before them, even those that were undone."""
     notes: Ledger[Note] = field(default_factory=Ledger)
     secret_notes: Ledger[Note] = field(default_factory=Ledger)
     """Those of the `notes` that are not yet shown."""

@@ -6,6 +6,7 @@ from typing import Any, ClassVar
 from katabasis.engine.dice import Dice
 from katabasis.engine.dispatch import Folds, Rules
 from katabasis.engine.events import Entry, Event, Ruling
+from katabasis.engine.frozen import replace
 from katabasis.engine.game import Game, Seat
 from katabasis.engine.library import Flaw, Library
 from katabasis.engine.moves import Move, Offer
@@ -17,13 +18,16 @@ from katabasis.games.heroes.death.aftermath import release_those_not_fallen
 from katabasis.games.heroes.death.new_lore import share_new_lore
 from katabasis.games.heroes.death.part import Death
 from katabasis.games.heroes.dungeon import Tomb
+from katabasis.games.heroes.events import CharacterAdded
 from katabasis.games.heroes.fates.part import Fates
 from katabasis.games.heroes.items.part import Items
+from katabasis.games.heroes.limits import limit_reached
 from katabasis.games.heroes.lore import Codex, FateTables, HostGame, SoulLore
 from katabasis.games.heroes.nonsense import nonsense_in
 from katabasis.games.heroes.options import choose_settings, opening_offer
 from katabasis.games.heroes.part import Part
 from katabasis.games.heroes.records.part import Records
+from katabasis.games.heroes.roster import AddCharacter
 from katabasis.games.heroes.talisman import Talisman
 from katabasis.games.heroes.timekeeping import clear_what_is_settled
 from katabasis.games.heroes.tomb.codex import Handouts
@@ -75,6 +79,14 @@ class Heroes(Game[Campaign]):
 
     def legal(self, known: Campaign, seat: str) -> list[Offer]:
         return [offer for part in _PARTS for offer in part.offers(known, seat)]
+
+    def why_not(self, known: Campaign, verb: object) -> str:
+        return limit_reached(known, verb)
+
+    def with_hindsight(self, state: Campaign, move: Move, ever: Iterable[Event]) -> Campaign:
+        if not isinstance(move, AddCharacter):
+            return state
+        return replace(state, ids_spent=frozenset(one.id for one in ever if isinstance(one, CharacterAdded)))
 
     def decide(self, state: Campaign, seat: str, move: Move, dice: Dice) -> list[Entry]:
         ruling = Ruling(state, self.evolve, dice)

@@ -11,7 +11,6 @@ from katabasis.engine.dispatch import Rules
 from katabasis.engine.events import EVERYONE, Ruling
 from katabasis.engine.frozen import replace
 from katabasis.engine.moves import Move, Offer
-from katabasis.engine.refusal import Refusal
 from katabasis.games.heroes.campaign import Campaign
 from katabasis.games.heroes.character import (
     CONDITIONS,
@@ -69,9 +68,10 @@ def luck_blank(known: Campaign, *, optional: bool) -> Blank:
 
 def roster_offers(known: Campaign) -> Iterator[Offer]:
     level = number("level", "Level", 0, HIGHEST_LEVEL)
-    name = text("name", "Name", LONGEST_CHARACTER_NAME, required=True)
-    newcomer = AddCharacter(f"Hero {len(known.characters) + 1}")
-    yield Offer(newcomer, blanks=(name, level, luck_blank(known, optional=False)))
+    if len(known.characters) < MOST_CHARACTERS:
+        name = text("name", "Name", LONGEST_CHARACTER_NAME, required=True)
+        newcomer = AddCharacter(f"Hero {len(known.characters) + 1}")
+        yield Offer(newcomer, blanks=(name, level, luck_blank(known, optional=False)))
     if known.characters:
         blanks = (
             who_blank(known, known.characters),
@@ -85,8 +85,6 @@ def roster_offers(known: Campaign) -> Iterator[Offer]:
 
 @rules.add
 def add_character(ruling: Ruling[Campaign], seat: str, move: AddCharacter) -> None:
-    if len(ruling.state.characters) >= MOST_CHARACTERS:
-        raise Refusal("too_many", f"A campaign holds at most {MOST_CHARACTERS} characters, living or dead.")
     who = _free_id(ruling.state, move.name)
     ruling.tell(EVERYONE, CharacterAdded(who, move.name, move.level))
     ruling.tell(gm_and(who), LuckSet(who, move.luck))
@@ -96,7 +94,7 @@ def _free_id(state: Campaign, name: str) -> str:
     letters = unicodedata.normalize("NFKD", name).encode("ascii", "ignore").decode().lower()
     stem = "-".join(re.findall("[a-z0-9]+", letters))[:30] or "hero"
     # "host" is the table's own key, and a blank reads "none" as nobody.
-    taken = {GM, "host", "none", *state.characters}
+    taken = {GM, "host", "none", *state.characters, *state.ids_spent}
     return next(who for n in count(1) if (who := stem if n == 1 else f"{stem}-{n}") not in taken)
 
 

@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 
 from katabasis.games.heroes.campaign import Campaign
+from katabasis.games.heroes.character import GM
+from katabasis.games.heroes.limits import limit_reached
 from katabasis.web.controls import Control
 from katabasis.web.games.heroes.items import item_card
 from katabasis.web.games.heroes.paging import Pager, paged
@@ -19,6 +21,7 @@ class HeldItems(View):
     cards: tuple[str, ...]
     pager: Pager | None
     give: Control | None
+    limit: str
 
 
 @dataclass(frozen=True)
@@ -33,8 +36,9 @@ def held_items(look: Look[Campaign], who: str) -> Regions:
     held, pager = paged(look, look.known.items.held_by(who), ITEMS_A_PAGE, "items", "#items")
     cards = {f"held-{item.id}": item_card(look, item) for item in held}
     give = look.moves.filled("give_item", holder=who)
-    section = HeldItems(look.known.name(who), tuple(cards), pager, give)
-    return {"held-items": section if cards or give else None, **cards}
+    limit = limit_reached(look.known, "give_item") if look.seat == GM else ""
+    section = HeldItems(look.known.name(who), tuple(cards), pager, give, limit)
+    return {"held-items": section if cards or give or limit else None, **cards}
 
 
 def loose_items(look: Look[Campaign]) -> Regions:

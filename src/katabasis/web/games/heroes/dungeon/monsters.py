@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from katabasis.games.heroes.campaign import Campaign
 from katabasis.games.heroes.dungeon import Monster
-from katabasis.games.heroes.tomb.moves import MOST_FOES
+from katabasis.games.heroes.limits import limit_reached
 from katabasis.games.heroes.tomb.state import Foe
 from katabasis.web.controls import Control
 from katabasis.web.look import Look
@@ -17,7 +17,7 @@ class Band(View):
     monster: Monster
     hp: int
     level: int
-    most: int
+    limit: str
     foes: tuple[str, ...]
     up: bool
     halve: Control | None
@@ -49,7 +49,7 @@ def band_regions(look: Look[Campaign], monster: Monster) -> Regions:
         monster,
         hp=monster.hp_at(look.known.party_level),
         level=look.known.party_level,
-        most=MOST_FOES,
+        limit=limit_reached(look.known, "add_monster"),
         foes=tuple(foe.id for foe in foes),
         up=up,
         halve=moves.one("halve_spirits") if up and monster.spirit else None,

@@ -7,6 +7,7 @@ from katabasis.games.heroes.campaign import Campaign
 from katabasis.games.heroes.character import CONDITIONS, GM, Character
 from katabasis.games.heroes.clock import span
 from katabasis.games.heroes.items.state import Item
+from katabasis.games.heroes.limits import limit_reached
 from katabasis.web.controls import Control
 from katabasis.web.games.heroes.fates.gaining import gaining_regions
 from katabasis.web.games.heroes.fates.threads import FatesGlance, fates_glance
@@ -65,6 +66,7 @@ class PartyTab(View):
     members: tuple[str, ...]
     pager: Pager | None
     add: Control | None
+    limit: str
     note_count: NoteCount | None
     notes: tuple[str, ...]
     notes_pager: Pager | None
@@ -86,6 +88,7 @@ def party_tab(look: Look[Campaign]) -> Regions:
         members=tuple(members),
         pager=pager,
         add=look.moves.one("add_character"),
+        limit=limit_reached(known, "add_character") if gm else "",
         note_count=count if gm and known.notes else None,
         notes=tuple(notes)[::-1],
         notes_pager=notes_pager,
