@@ -52,7 +52,7 @@ def test_a_key_dies_with_its_seat(gm):
     player.page(link)
     gm.play("gm", "undo")
     gm.play("gm", "add_character", name="Иван")
-    tell_a_secret(gm)
+    tell_a_secret(gm, "hero-2")
     assert "MARKER" not in player.page()
     assert player.request("GET", link).status_code == 401
 
