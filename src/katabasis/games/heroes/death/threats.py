@@ -12,6 +12,7 @@ from katabasis.odds.souls import DEATHS_AC, hardening
 MIGHTY_BODY = 45
 FRAIL_BODY = 25
 WINS_FOR_REND_BODY = 3
+MOST_HIT_DICE = 2000
 
 
 @dataclass(frozen=True)
@@ -51,7 +52,7 @@ def hardening_for(known: Campaign, who: str) -> int:
 def coming(known: Campaign) -> Coming:
     fighters = known.death.ongoing.fighters
     harder = max(hardening_for(known, who) for who in fighters)
-    hit_dice = sum(hit_dice_of(known, who) for who in fighters) + harder
+    hit_dice = min(sum(hit_dice_of(known, who) for who in fighters) + harder, MOST_HIT_DICE)
     doubled = any(fighter.defiant for fighter in fighters.values())
     return Coming(hit_dice, known.settings.death_die, DEATHS_AC + harder, harder, doubled)
 
