@@ -1,9 +1,13 @@
 import re
+from concurrent.futures import ThreadPoolExecutor
+from threading import Event, Semaphore
 
 import pytest
 
+from katabasis.content import our_library
 from katabasis.export.glyphs import font_warning
 from katabasis.games.watch.cards import Aim
+from katabasis.play import hall
 from tests.cli.test_commands import blocks, katabasis
 from tests.packs.test_endless_stories import LOCKED
 from tests.packs.test_faults import FERRY
@@ -59,3 +63,21 @@ def test_the_lab_says_whose_rules_it_uses(client):
 def test_help_gives_a_switch_no_value(command):
     shown = katabasis(*command.split(), "--help").stdout
     assert "--help" in shown and "bool" not in shown
+
+
+def test_a_queue_of_slow_packs_holds_up_no_new_table(client, monkeypatch):
+    begun, done = Semaphore(0), Event()
+
+    def read_slowly(packs, most):
+        begun.release()
+        done.wait(60)
+        return our_library()
+
+    monkeypatch.setattr(hall, "library_with", read_slowly)
+    with ThreadPoolExecutor(40) as visitors:
+        uploads = [visitors.submit(client.post, "/new/watch", files=upload(CARD)) for _ in range(40)]
+        begun.acquire()
+        made = client.post("/api/tables", json={"game": "watch"})
+        held_up = not any(one.done() for one in uploads)
+        done.set()
+    assert made.status_code == 201 and held_up

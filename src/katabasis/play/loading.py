@@ -35,7 +35,8 @@ def _stored_turn(game: AnyGame, saved: SavedTurn) -> Turn:
     try:
         return load_turn(game, saved.body)
     except ValueError as fault:
-        raise Malformed(f"Turn {saved.number + 1}: {fault}") from None
+        cause = fault.reason if isinstance(fault, Refusal) else "It is not whole."
+        raise Malformed(f"Turn {saved.number + 1} cannot be read. {cause}") from None
 
 
 def table_from_save(save: Save) -> Table:

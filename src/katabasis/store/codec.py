@@ -17,6 +17,7 @@ LONGEST_SEAT = 60
 LARGE = 10_000
 
 _TURN, _TURN_TYPES = ("seat", "events", "asides", "by_bot", "rolled"), (str, list, list, bool, bool)
+_FAULTS = {"missing": "is missing", "unexpected_keyword_argument": "is unknown, or from a newer release"}
 _Reader = Callable[[type[Event], dict[str, Any]], Event]
 _ADAPTERS: dict[type[Event], TypeAdapter[Event]] = {}
 
@@ -65,7 +66,8 @@ def _read_event(kind: type[Event], data: dict[str, Any]) -> Event:
     except ValidationError as error:
         first = error.errors()[0]
         field = ".".join(str(step)[:40] for step in first["loc"])
-        raise Malformed(f"{kind.__name__}.{field} is out of bounds: {first['msg']}.", "bad_event") from None
+        fault = _FAULTS.get(first["type"], f"is out of bounds: {first['msg']}")
+        raise Malformed(f"{kind.__name__}.{field} {fault}.", "bad_event") from None
 
 
 def _read_shared(kind: type[Event], data: dict[str, Any]) -> Event:

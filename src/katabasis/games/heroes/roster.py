@@ -11,6 +11,7 @@ from katabasis.engine.dispatch import Rules
 from katabasis.engine.events import EVERYONE, Ruling
 from katabasis.engine.frozen import replace
 from katabasis.engine.moves import Move, Offer
+from katabasis.engine.refusal import Refusal
 from katabasis.games.heroes.campaign import Campaign
 from katabasis.games.heroes.character import (
     CONDITIONS,
@@ -68,10 +69,9 @@ def luck_blank(known: Campaign, *, optional: bool) -> Blank:
 
 def roster_offers(known: Campaign) -> Iterator[Offer]:
     level = number("level", "Level", 0, HIGHEST_LEVEL)
-    if len(known.characters) < MOST_CHARACTERS:
-        name = text("name", "Name", LONGEST_CHARACTER_NAME, required=True)
-        newcomer = AddCharacter(f"Hero {len(known.characters) + 1}")
-        yield Offer(newcomer, blanks=(name, level, luck_blank(known, optional=False)))
+    name = text("name", "Name", LONGEST_CHARACTER_NAME, required=True)
+    newcomer = AddCharacter(f"Hero {len(known.characters) + 1}")
+    yield Offer(newcomer, blanks=(name, level, luck_blank(known, optional=False)))
     if known.characters:
         blanks = (
             who_blank(known, known.characters),
@@ -85,6 +85,8 @@ def roster_offers(known: Campaign) -> Iterator[Offer]:
 
 @rules.add
 def add_character(ruling: Ruling[Campaign], seat: str, move: AddCharacter) -> None:
+    if len(ruling.state.characters) >= MOST_CHARACTERS:
+        raise Refusal("too_many", f"A campaign holds at most {MOST_CHARACTERS} characters.")
     who = _free_id(ruling.state, move.name)
     ruling.tell(EVERYONE, CharacterAdded(who, move.name, move.level))
     ruling.tell(gm_and(who), LuckSet(who, move.luck))

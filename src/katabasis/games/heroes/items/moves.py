@@ -101,9 +101,8 @@ def item_offers(known: Campaign) -> Iterator[Offer]:
             yield Offer(move(next(iter(among))), blanks=(which(among), *blanks))
 
     holder = who_or_else(known, known.characters, "holder", "Who", "Nobody yet")
-    if len(items) < MOST_ITEMS:
-        name = text("name", "Name", LONGEST_NAME, required=True)
-        yield Offer(GiveItem(), blanks=(name, _TEXT, holder, flag("talisman", _TALISMAN)))
+    name = text("name", "Name", LONGEST_NAME, required=True)
+    yield Offer(GiveItem(), blanks=(name, _TEXT, holder, flag("talisman", _TALISMAN)))
     yield from on(items, HandItem, holder)
     yield from on(items, EditItem, *_EDITS)
     yield from on(items, TimeItem, *_CLOCK)

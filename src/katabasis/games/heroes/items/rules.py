@@ -56,6 +56,8 @@ def _two_spells(ruling: Ruling[Campaign], name: str, spells: tuple[str, ...]) ->
 
 @rules.add
 def give_item(ruling: Ruling[Campaign], seat: str, move: m.GiveItem) -> None:
+    if len(ruling.state.items.all) >= m.MOST_ITEMS:
+        raise Refusal("too_many", f"A campaign holds at most {m.MOST_ITEMS} items. Remove one first.")
     ruling.tell(
         EVERYONE, e.ItemGained(_next_id(ruling.state), move.name, move.text, move.holder, move.talisman, ())
     )
