@@ -1,6 +1,6 @@
 """What good packs hold, and what their author should still know."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 from katabasis.content.faults import Fault
@@ -12,7 +12,8 @@ MOST_NAMED = 8
 
 
 def brought_for(game: AnyGame, library: Library) -> list[Any]:
-    return [item for kind in game.shelves.values() for item in library.brought(kind)]
+    kinds: Iterable[type[Any]] = game.shelves.values()
+    return [item for kind in kinds for item in library.brought(kind)]
 
 
 def in_words(items: Sequence[Any]) -> str:

@@ -57,7 +57,8 @@ def follow(r: Ruling[State], way: Way) -> None:
         if not scene.next:
             _set_scene(r, scene)
             return
-        read += len(scene.again) + sum(len(one.text) for one in (way, scene, *scene.asides, *scene.whispers))
+        read += len(way.text) + len(scene.text) + len(scene.again)
+        read += sum(len(one.text) for one in scene.asides + scene.whispers)
         if read > LONGEST_READING:
             break
         way = next(way for way in scene.next if holds(way.when, r.state))
