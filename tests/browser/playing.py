@@ -28,6 +28,11 @@ def gather(visitor, server, *labels, muse_viewport=None):
     return muse, *(visitor().sit(url, seat, name) for seat, name in names.items())
 
 
+def tool(muse, name):
+    muse.page.locator(".tools").get_by_role("button", name=name).click()
+    return muse.page.locator("dialog[open]")
+
+
 def is_over(visitor):
     return bool(visitor.page.locator("#ending").count())
 

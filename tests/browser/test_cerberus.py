@@ -8,6 +8,7 @@ from tests.browser.playing import (
     play_now,
     set_up,
     take_turns,
+    tool,
     wait_for_turn,
     way_on,
 )
@@ -19,11 +20,6 @@ def kind_of_screen(visitor):
         "all => all.map(one => one.dataset.move)"
     )
     return frozenset(re.findall(r'"verb":"(\w+)"', " ".join(controls)))
-
-
-def tool(muse, name):
-    muse.page.locator(".tools").get_by_role("button", name=name).click()
-    return muse.page.locator("dialog[open]")
 
 
 def test_one_person_with_bots_finishes_down_to_typhon_on_a_phone_and_plays_again(server, visitor):

@@ -52,6 +52,8 @@ class News(View):
 @dataclass(frozen=True)
 class Recap:
     speeches: tuple[Speech, ...]
+    chosen: str
+    """A choice that led straight to dice, and that they would otherwise hide."""
     tug: Tug | None
     news: News
 
@@ -59,7 +61,12 @@ class Recap:
 def recap(look: Look[State]) -> Recap:
     events = _last_decision(look)
     notes = (*_notes(look.known, events), *_one_body(look.known, events))
-    return Recap(_speeches(look, events), _tug(look, events), News(tuple(_landings(look, events)), notes))
+    return Recap(
+        _speeches(look, events),
+        _chosen(look.known, events),
+        _tug(look, events),
+        News(tuple(_landings(look, events)), notes),
+    )
 
 
 def _is_led(event: Event) -> bool:
@@ -95,6 +102,11 @@ def _speeches(look: Look[State], events: Sequence[Event]) -> tuple[Speech, ...]:
             heard = isinstance(event, e.Rolled) and event.pools[event.acting].seat == look.seat
             return () if heard else tuple(Speech(look.places[head].seat, text) for head, text in said.items())
     return ()
+
+
+def _chosen(known: State, events: Sequence[Event]) -> str:
+    first, *later = [event for event in events if _closes(event)] or [None]
+    return describe(known, first) if isinstance(first, e.ChoiceMade) and later else ""
 
 
 def _tug(look: Look[State], events: Sequence[Event]) -> Tug | None:
