@@ -5,6 +5,7 @@ from starlette.requests import Request
 
 from katabasis.web.regions import Canvas
 from katabasis.web.screen import Screen
+from tests.cerberus.test_rivals import LARDER
 from tests.support.api import Remote
 
 OWN = {"game", "story", "scene", "trial", "notebook", "heads", "dock"}
@@ -34,6 +35,18 @@ def test_a_changed_ego_leaves_the_story_and_most_of_the_muses_tools_alone(client
     )
     assert {"heads", "muse-scores"} <= redrawn
     assert not redrawn & {"game", "scene", "notebook", "muse-task", "muse-say", "muse-other"}
+
+
+def test_the_muse_reads_names_where_a_story_says_leader(client):
+    text = LARDER.text.replace('"Walk on"', '"Follow {leader}"').replace(
+        "whispers =", 'note = "Flatter {leader}."\nwhispers ='
+    )
+    table = Remote(
+        client, options={"adventure": "larder", "rules": "rivals"}, packs=[{"name": "a.toml", "text": text}]
+    )
+    page = client.get(f"/t/{table.id}/rejoin/{table.tokens['muse']}").text
+    assert "Flatter Ena." in page and "Follow Ena" in page
+    assert "{leader}" not in page + table.get("muse").text
 
 
 def test_the_openapi_document_describes_each_key_of_the_state(client):

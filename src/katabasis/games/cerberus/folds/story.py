@@ -35,7 +35,7 @@ def _story_begun(s: State, event: e.StoryBegun) -> State:
     if s.saga:
         s = anew(with_saga(s, stage="story"), **NO_QUESTION, passages_read=True)
     unmapped = replace(s, places=(), paths=(), here=None, suspects=(), clues=())
-    return replace(unmapped, story=event.title, blurb=event.blurb, free=False)
+    return replace(unmapped, story=event.title, blurb=event.blurb, free=False, passages_read=True)
 
 
 @FOLDS.add

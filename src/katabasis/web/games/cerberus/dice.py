@@ -106,6 +106,8 @@ def _rolls(
         if roll.kind == "dominate":
             seized = roll.verdict != "draw" and acting.side == "challenger"
             summary = f"{acting.name} seizes the body!" if seized else roll.summary
+            if look.known.rivals and not seized and acting.side == "challenger":
+                summary = "The challengers tie, and roll off for the body."
             cost = "2 Ego to succeed and 1 to fail" if look.known.rivals else "1 Ego if outrolled"
             yield Dominate(key, pools, look.places[roll.pools[0].seat].hue, summary, cost)
         elif not brief:

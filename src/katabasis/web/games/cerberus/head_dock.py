@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from katabasis.games.cerberus.state import Phase, State
-from katabasis.games.cerberus.text.arithmetic import counted, listed
+from katabasis.games.cerberus.text.arithmetic import counted, in_passing, listed
 from katabasis.games.cerberus.view import CerberusView
 from katabasis.games.cerberus.view.heads import HeadView
 from katabasis.web.controls import Control
@@ -86,7 +86,7 @@ def _subject(state: CerberusView) -> str:
     foes = [foe for foe in state.foes if foe.standing == "fighting"]
     if len(foes) == 1 and foes[0].stamina:
         return f"{foes[0].name}: {counted(foes[0].stamina, 'wound')} to go"
-    return listed(foe.name for foe in foes)
+    return "Against " + listed(in_passing(foe.name) for foe in foes)
 
 
 def _question(look: Look[State], state: CerberusView) -> str:

@@ -101,6 +101,7 @@ def _question(look: Look[State], state: CerberusView) -> AnswerSight | JudgePowe
 
 def muse_notes(look: Look[State], state: CerberusView) -> MuseNotes | None:
     muse, fighting = state.muse, bool(state.foes and look.known.on_trial)
-    if not muse or look.over or not (muse.note or muse.culprit or fighting):
+    if not muse or look.over:
         return None
-    return MuseNotes("" if state.free else muse.note, muse.culprit, fighting)
+    note = "" if state.free else muse.note
+    return MuseNotes(note, muse.culprit, fighting) if note or muse.culprit or fighting else None

@@ -80,13 +80,22 @@ class WayButton:
 
 
 @dataclass(frozen=True)
+class Shelved:
+    title: str
+    blurb: str
+    begin: Control | None
+    """A story can be begun only outside another."""
+
+
+@dataclass(frozen=True)
 class StoryTool(View):
     template = "cerberus/muse/story_tool.html"
     call_off: Control | None
     ways: tuple[WayButton, ...]
     jump: Control | None
     leave: Control | None
-    begin: Control | None
+    shelf: tuple[Shelved, ...]
+    deals_afresh: bool
     stir_trouble: Control | None
     end: Control | None
 
@@ -108,7 +117,7 @@ def muse_tools(look: Look[State], state: CerberusView) -> Regions:
             moves.one("narrate"), moves.one("put_choice"), moves.one("offer_subject"), known.rivalry.cravings
         ),
         "muse-scores": _scores_tool(known, moves),
-        "muse-other": _story_tool(state.muse, moves),
+        "muse-other": _story_tool(known, state.muse, moves),
         **({"muse-treats": treats_tool(look), "muse-feeds": feeds_tool(look)} if known.rivals else {}),
     }
 
@@ -144,7 +153,7 @@ def _score_of(s: State, key: str) -> int:
     return int(getattr(s.heads[owner[0]] if owner else s, name))
 
 
-def _story_tool(muse: MuseView, moves: Moves) -> StoryTool:
+def _story_tool(s: State, muse: MuseView, moves: Moves) -> StoryTool:
     return StoryTool(
         call_off=moves.one("call_off"),
         ways=tuple(
@@ -154,7 +163,10 @@ def _story_tool(muse: MuseView, moves: Moves) -> StoryTool:
         ),
         jump=moves.one("jump_to"),
         leave=moves.one("leave_story"),
-        begin=moves.one("begin_story"),
+        shelf=tuple(
+            Shelved(one.title, one.blurb, moves.filled("begin_story", story=one.id)) for one in s.book.shelf
+        ),
+        deals_afresh=s.rivals,
         stir_trouble=moves.one("stir_trouble"),
         end=moves.one("end_game"),
     )

@@ -40,7 +40,8 @@ class Menu(View):
 
 def _read_first(state: CerberusView) -> bool:
     """A pick under Rivals takes half a phone, so it too waits below a scene that is still unread."""
-    unread = state.rivals and state.trial and state.passages and not state.passages_read and not state.muse
+    to_pick = state.phase == "pick" and any(head.id == state.you and not head.pick for head in state.heads)
+    unread = state.rivals and to_pick and state.passages and not state.passages_read
     return bool(state.choice or state.phase == "reading" or unread)
 
 

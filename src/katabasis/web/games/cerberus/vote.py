@@ -40,9 +40,11 @@ class Vote(View):
 
 
 def vote(look: Look[State], choice: ChoiceView, me: HeadView | None) -> Vote:
-    last_word = look.known.rivals and look.moves.one("settle")
-    shown = [option for option in choice.options if option.usable and (option.votes or not last_word)]
-    hint = _hint(look, choice, me) if me and not last_word else ""
+    ballot = look.known.ballot
+    # A head that is asked again, once all have voted, is deciding between what they voted for.
+    haggling = look.known.rivals and look.moves.awaited and len(ballot.picks) == len(look.known.heads)
+    shown = [option for option in choice.options if option.usable and (option.votes or not haggling)]
+    hint = _hint(look, choice, me) if me and not look.known.rivals else ""
     return Vote(hint, lessons_of_marks(look), tuple(_button(look, option) for option in shown))
 
 
@@ -52,7 +54,7 @@ def _hint(look: Look[State], choice: ChoiceView, me: HeadView) -> str:
         return ""
     if choice.quarrel:
         return "A quarrel: every head has its own idea."
-    if known.chosen or known.rivals:
+    if known.chosen:
         return ""
     return f"You are {me.name}, one head of {len(known.heads)}. The body moves when the heads agree."
 
@@ -63,7 +65,7 @@ def _button(look: Look[State], option: OptionView) -> OptionButton:
     price = f"for {PRICE} Psyche" + ("" if option.chance is None else f" · {rounded(option.chance)}")
     said = {voter: text for voter, text in look.known.ballot.said.items() if voter in option.votes}
     # The story speaks for a head only until it speaks for itself.
-    pleads = speaker and head not in look.known.ballot.said
+    pleads = speaker and not (look.known.rivals and head in look.known.ballot.picks)
     return OptionButton(
         id=f"option-{look.known.question}-{option.number}",
         label=option.label,

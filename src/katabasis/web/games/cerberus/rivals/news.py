@@ -137,14 +137,17 @@ def _landings(look: Look[State], events: Sequence[Event]) -> Iterator[Landing]:
 
 
 def _notes(known: State, events: Sequence[Event]) -> Iterator[str]:
-    return (describe(known, event) for event in events if isinstance(event, rivals.BribeSettled))
+    rounds = [event for event in events if isinstance(event, e.Rolled) and event.kind == "round"]
+    if won := [roll for roll in rounds[:-1] if roll.verdict == "won"]:
+        yield f"{won[0].pools[0].name} had won {counted(len(won), 'round')} before that."
+    yield from (describe(known, event) for event in events if isinstance(event, rivals.BribeSettled))
 
 
 def _one_body(known: State, events: Sequence[Event]) -> Iterator[str]:
     """Why the latest point went to Ego, if it had to. Once a Psyche has moved, that can no longer be told."""
     for event in reversed(events):
         match event:
-            case e.ScoreChanged(score="psyche") | e.PowerPaid():
+            case e.ScoreChanged(score="psyche") | e.ScoreChanged(why="loss") | e.PowerPaid():
                 return
             case e.ScoreChanged(head=key, why="gain"):
                 head, highest = known.heads[key], highest_psyche(known, key)
