@@ -1,5 +1,4 @@
 import re
-from itertools import cycle
 
 from playwright.sync_api import expect
 
@@ -28,7 +27,7 @@ def test_three_people_on_phones_finish_down_to_typhon_and_keep_their_secrets(ser
         one.sit(url, seat, NAMES[seat])
     tv.go(f"{url}?tv=1")
     secrets = {seat: secrets_of(one) for seat, one in people.items()}
-    turns, led, leader, picked, pulled = cycle(people), set(), None, 0, False
+    led = []
     while not is_over(host):
         due = [(seat, one) for seat, one in people.items() if is_awaited(one)]
         if not due:
@@ -37,19 +36,21 @@ def test_three_people_on_phones_finish_down_to_typhon_and_keep_their_secrets(ser
         seat, one = due[0]
         page = one.page
         if page.locator(".head.tap").count():
-            leader = next(turns) if picked % 3 == 0 else leader
-            picked += 1
-            if not pulled and seat != leader:
-                pulled = True
+            # The lead goes to whoever has had it least.
+            leader = min(
+                (head for head in people if page.locator(f"#head-{head}.tap").count()), key=led.count
+            )
+            if seat == "dio" and not led:
                 page.get_by_label("Secretly pull").check()
             one.tap(page.locator(f"#head-{leader}"))
         else:
             if page.locator("[data-move*='\"roll\"']").count():
-                led.add(seat)
+                assert led or not any("pulled the other" in "".join(x.pushes) for x in (*people.values(), tv))
+                led.append(seat)
             one.tap(way_on(one))
         catch_up(people.values())
 
-    assert led == set(people)
+    assert set(led) == set(people)
     tv.catch_up()
     for seat, one in {**people, "": tv}.items():
         before_the_count = "".join(push for push in one.pushes if "treats are counted" not in push)
@@ -99,6 +100,15 @@ def test_an_outvoted_head_bribes_with_a_remark_and_a_pull_shows_with_the_dice(se
     expect(tria.page.locator(".tug")).to_contain_text("Dio pulled the other way!")
     expect(tria.page.locator(".recap")).to_contain_text("Ena pays Tria a treat.")
     expect(tria.page.locator("#head-tria .treats .num")).to_have_text("1")
+    tria.check_screen()
+
+    muse.tap(tool(muse, "Secrets").get_by_role("button", name="Give Tria one secret treat"))
+    muse.page.keyboard.press("Escape")
+    story = tool(muse, "Other")
+    story.get_by_text("End the game").first.click()
+    muse.tap(story.locator("details[open] button"))
+    expect(tria.page.locator("#best-head")).to_contain_text("Hades names Tria Best Head")
+    expect(tria.page.locator("#best-head")).to_contain_text("That is you! 2 treats to")
     tria.check_screen()
 
 

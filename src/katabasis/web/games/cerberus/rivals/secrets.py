@@ -33,7 +33,6 @@ class Deal(View):
 @dataclass(frozen=True)
 class Secrets(View):
     template = "cerberus/rivals/secrets.html"
-    hue: int
     cards: SecretCards
     open: int
     secret: int
@@ -50,7 +49,7 @@ def secrets(look: Look[State]) -> Secrets | None:
     if not (cards := _cards(look)):
         return None
     rivalry, me = look.known.rivalry, look.seat
-    return Secrets(look.places[me].hue, cards, rivalry.treats[me], rivalry.secrets[me].treats)
+    return Secrets(cards, rivalry.treats[me], rivalry.secrets[me].treats)
 
 
 def _cards(look: Look[State]) -> SecretCards | None:
