@@ -141,24 +141,32 @@ def end_game(r: Ruling[State], seat: str, move: m.EndGame) -> None:
 
 @RULES.add
 def edit_score(r: Ruling[State], seat: str, move: m.EditScore) -> None:
+    lowest, highest = bounds_of(move.score)
+    if not lowest <= move.value <= highest:
+        name = move.score.rpartition(".")[2].replace("full", "stamina")
+        raise Malformed(f"{name.capitalize()} must be from {lowest} to {highest}.")
     match move.score.split("."):
         case [_, key, score]:
             _edit_foe(r, r.state.foes[key], score, move.value)
         case [head, score]:
-            _edit_head(r, head, score, _within(score, move.value, 1, HIGHEST_SCORE))
+            _edit_head(r, head, score, move.value)
         case _:
             _edit_body(r, move.score, move.value)
 
 
-def _within(score: str, value: int, lowest: int, highest: int) -> int:
-    if not lowest <= value <= highest:
-        raise Malformed(f"{score.capitalize()} must be from {lowest} to {highest}.")
-    return value
+def bounds_of(score: str) -> tuple[int, int]:
+    match score.split("."):
+        case [*_, "dynamic"]:
+            return 1, 9
+        case [_, _, "psyche"]:
+            return 1, 30
+        case [_, _, "stamina"]:
+            return 0, HIGHEST_SCORE
+    return 1, HIGHEST_SCORE
 
 
 def _edit_body(r: Ruling[State], score: str, value: int) -> None:
     s = r.state
-    _within("stamina" if score == "full" else score, value, 1, 9 if score == "dynamic" else HIGHEST_SCORE)
     body = {"dynamic": s.dynamic, "stamina": s.stamina, "full": s.full, score: value}
     r.tell(EVERYONE, e.BodyChanged(body["dynamic"], body["stamina"], body["full"], "edit"))
 
@@ -177,7 +185,6 @@ def _edit_head(r: Ruling[State], head: str, score: str, value: int) -> None:
 
 def _edit_foe(r: Ruling[State], foe: Opponent, score: str, value: int) -> None:
     assert foe.numbers
-    _within(score, value, *{"psyche": (1, 30), "dynamic": (1, 9), "stamina": (0, HIGHEST_SCORE)}[score])
     numbers, wounds = Numbers(**{**vars(foe.numbers), score: value}), foe.wounds
     standing: Standing = foe.standing
     if score == "stamina":

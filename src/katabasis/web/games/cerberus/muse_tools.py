@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from katabasis.games.cerberus.rules.muse import bounds_of
 from katabasis.games.cerberus.rules.plays import chance
 from katabasis.games.cerberus.state import State
 from katabasis.games.cerberus.view import CerberusView
@@ -59,9 +60,9 @@ class NarrateTool(View):
 class Stepper:
     score: str
     name: str
-    lower: int
+    lower: int | None
     value: int
-    higher: int
+    higher: int | None
 
 
 @dataclass(frozen=True)
@@ -139,8 +140,9 @@ def _scores_tool(s: State, moves: Moves) -> ScoresTool:
     edit = moves.one("edit_score")
     steppers = []
     for key, name in edit.choices("score") if edit else ():
-        value = _score_of(s, key)
-        steppers.append(Stepper(key, name, value - 1, value, value + 1))
+        value, (lowest, highest) = _score_of(s, key), bounds_of(key)
+        lower, higher = (one if lowest <= one <= highest else None for one in (value - 1, value + 1))
+        steppers.append(Stepper(key, name, lower, value, higher))
     return ScoresTool(moves.one("rest"), edit, tuple(steppers))
 
 
