@@ -1,20 +1,16 @@
-import os
-
 import pytest
 from playwright.sync_api import sync_playwright
 
+from tests.support.programs import need
 from tests.support.server import Served
-from tests.support.visitor import PHONE, Visitor, find_chromium
+from tests.support.visitor import CHROMIUMS, PHONE, Visitor
 
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
 
 
 @pytest.fixture(scope="package")
 def browser():
-    chromium = find_chromium()
-    if not chromium:
-        stop = pytest.fail if os.environ.get("CI") else pytest.skip
-        stop("Browser tests need Chromium on the PATH, and there is none.")
+    chromium = need(*CHROMIUMS)
     with sync_playwright() as playwright:
         launched = playwright.chromium.launch(executable_path=chromium, args=QUIET)
         yield launched

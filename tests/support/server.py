@@ -6,7 +6,9 @@ import sys
 
 
 class Served:
-    def __init__(self, folder, *flags, bot_delay=0, python=sys.executable):
+    def __init__(self, folder, *flags, bot_delay=0, python=sys.executable, through=()):
+        """`through` is a command that runs the server, such as `ip netns exec`."""
+        self.through = through
         self.python = python
         self.folder = folder
         self.flags = ["--data", str(folder), "--no-browser", "--bot-delay", str(bot_delay), *flags]
@@ -16,7 +18,7 @@ class Served:
     def start(self):
         """On the same port as before, if it has run before."""
         command = [self.python, "-m", "katabasis", "serve", "--port", str(self.port), *self.flags]
-        self.process = subprocess.Popen(command, stdout=subprocess.PIPE, text=True, encoding="utf-8")
+        self.process = subprocess.Popen([*self.through, *command], stdout=subprocess.PIPE, encoding="utf-8")
         found = re.search(r"(http://[^/]+:(\d+))/\?key=\S+", self.process.stdout.readline())
         assert found, "the server did not start"
         self.owner_link, self.url, self.port = found[0], found[1], int(found[2])

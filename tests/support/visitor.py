@@ -10,11 +10,11 @@ PHONE = {"width": 390, "height": 844}
 SMALL_PHONE = {"width": 360, "height": 740}
 LAPTOP = {"width": 1366, "height": 800}
 SECONDS_BETWEEN_DELIBERATE_TAPS = 0.4
+CHROMIUMS = ("chromium", "chromium-browser", "google-chrome", "chrome")
 
 
 def find_chromium():
-    names = ("chromium", "chromium-browser", "google-chrome", "chrome")
-    return next(filter(None, map(shutil.which, names)), None)
+    return next(filter(None, map(shutil.which, CHROMIUMS)), None)
 
 
 class Visitor:
