@@ -72,7 +72,7 @@ class Evening:
 
     def press_a_button(self):
         browser = self.rng.choice([self.browsers[0], self.rng.choice(self.browsers)])
-        forms = [form for form in self.forms_at(browser, self.stage.url) if self.leaves_a_human(form)]
+        forms = [form for form in self.forms_for(browser) if self.leaves_a_human(form)]
         if kinds := sorted({_kind(form) for form in forms}):
             kind = min(kinds, key=lambda one: self.done[one] + 2 * self.rng.random())
             reply = self.submit(browser, self.rng.choice([form for form in forms if _kind(form) == kind]))
@@ -83,13 +83,13 @@ class Evening:
         """Left to themselves, bots would end the game at once."""
         return _kind(form) != "fill" and (_kind(form) != "bot" or len(self.stage.humans) > 1)
 
-    def forms_at(self, browser, url):
-        page = self.client.get(url, headers=as_browser(browser), follow_redirects=False)
-        assert page.status_code < 400, page.text
+    def forms_for(self, browser):
+        page = self.client.get(self.stage.url, headers=as_browser(browser))
+        assert page.status_code == 200, page.text
         forms = parsed(page.text).select("form[method=post]")
-        return [form for form in forms if not LEFT_ALONE.search(form.get("action", ""))]
+        return [form for form in forms if not LEFT_ALONE.search(form["action"])]
 
-    def submit(self, browser, form, url=None):
+    def submit(self, browser, form):
         button = self.rng.choice(form.select("button:not([type=button], [disabled])"))
         name = self.rng.choice(["Zoë", "Ζωή", "<b>Иван</b>"])
         fields = {
@@ -97,7 +97,7 @@ class Evening:
             for one in [*form.select("input"), button]
             if one.get("name")
         }
-        action = button.get("formaction") or form.get("action") or url
+        action = button.get("formaction") or form["action"]
         reply = self.client.post(action, data=fields, headers=as_browser(browser), follow_redirects=False)
         assert reply.status_code < 400, f"“{button.get_text().strip()}” is refused: {reply.text}"
         self.done[_kind(form)] += 1
@@ -105,8 +105,7 @@ class Evening:
 
     def open_link(self, path):
         self.browsers.append(browser := f"{len(self.browsers):032}")
-        for form in self.forms_at(browser, path)[:1]:
-            self.submit(browser, form, path)
+        self.client.get(path, headers=as_browser(browser), follow_redirects=False)
         assert self.stage.live.roster.opened_by(browser), "a new link opens nothing"
 
     def bring_a_pack(self):
@@ -120,8 +119,7 @@ class Evening:
 
 
 def _kind(form):
-    action = form.get("action", "")
-    return "rejoin" if "/rejoin" in action else action.partition("?")[0].rpartition("/")[2]
+    return re.findall("[a-z]+", urlsplit(form["action"]).path)[-1]
 
 
 def views(table, live):
