@@ -8,7 +8,7 @@ from katabasis.engine.library import Library
 from katabasis.engine.refusal import Refusal
 from katabasis.export.cerberus import rulebook
 from katabasis.export.tomb import codex_handouts, in_use, tomb_pages
-from katabasis.games.cerberus.story.adventure import Foe
+from katabasis.games.cerberus.story.adventure import Adventure, Foe
 from katabasis.games.heroes.dungeon import Tomb
 from katabasis.games.heroes.lore import Codex
 from tests.export.paper import MARKUP, SIZES, library_of, pages_of, runs_on, squeezed, text_of
@@ -36,6 +36,14 @@ def test_the_rulebook_has_every_word_of_the_rules_page_the_bestiary_and_a_sheet_
     assert all(squeezed(foe.name) in text for foe in our_library().shelf(Foe).values() if foe.bestiary)
     sheets = text_of(*pages[-3:-1])
     assert all(word in sheets for word in ("Ena", "FLAME", "Dio", "TERROR", "Tria", "SIGHT", "STAMINA"))
+
+
+def test_the_rulebook_has_a_card_for_each_craving_and_wish():
+    text = text_of(*pages_of(rulebook(our_library(), "letter")))
+    stories = [story for story in our_library().shelf(Adventure).values() if not story.saga_only]
+    wishes = [squeezed(wish.text) for story in stories for wish in story.wishes]
+    assert len(wishes) > 30 and all(wish in text for wish in wishes)
+    assert text.count(squeezed("YOUR SECRET CRAVING")) == 5
 
 
 def test_a_packs_foes_and_monsters_join_the_rulebook_as_typed():

@@ -1,4 +1,4 @@
-"""The Cerberus rulebook: the rules page, the bestiary, and sheets to play on."""
+"""The Cerberus rulebook: the rules page, the bestiary, Rivals' cards, and sheets to play on."""
 
 from dataclasses import asdict
 
@@ -6,8 +6,11 @@ from katabasis.engine.library import Library
 from katabasis.export.prose import rules_tree
 from katabasis.export.typeset import Data, typeset
 from katabasis.games.cerberus.monster import Monster
+from katabasis.games.cerberus.rivals.pieces import FOR_A_CRAVING, FOR_A_WISH
+from katabasis.games.cerberus.rivals.treats import CRAVINGS
 from katabasis.games.cerberus.rules.rolls import EGO_TO_DOMINATE
-from katabasis.games.cerberus.story.adventure import Foe
+from katabasis.games.cerberus.story.adventure import Adventure, Foe
+from katabasis.games.cerberus.text.rivals import CRAVED
 from katabasis.odds.fights import lone_fight
 from katabasis.odds.powers import POWERS
 
@@ -22,6 +25,15 @@ def rulebook(library: Library, paper: str) -> bytes:
         "foes": [_foe(foe, dog) for foe in library.shelf(Foe).values() if foe.bestiary],
         "monsters": [dog, *library.brought(Monster)],
         "powers": {power: effect.in_print for power, effect in POWERS.items()},
+        "cravings": [{"id": craving, "name": CRAVED[craving]} for craving in CRAVINGS],
+        "wishes": [
+            {"id": wish.id, "text": wish.text, "story": story.title}
+            for story in library.shelf(Adventure).values()
+            if not story.saga_only
+            for wish in story.wishes
+        ],
+        "for-a-craving": FOR_A_CRAVING,
+        "for-a-wish": FOR_A_WISH,
         "start": FRESH_SCORE,
         "dominating": EGO_TO_DOMINATE,
     }

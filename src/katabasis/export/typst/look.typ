@@ -11,12 +11,12 @@
 #let wash(colour) = colour.lighten(91%)
 
 #let drawing(name) = read("/web/static/" + name + ".svg")
-#let signs = read("/web/games/watch/static/signs.svg")
+#let sprites = ("/web/static/emblems.svg", "/web/games/watch/static/signs.svg", "/web/games/cerberus/static/tokens.svg").map(path => read(path))
 
 #let emblem(name, size, fill: clay) = {
   let paint = "'" + fill.to-hex() + "'"
   let used = "<use href='#" + name + "' fill=" + paint + " color=" + paint + "/></svg>"
-  let sheet = if "id=\"" + name + "\"" in signs { signs } else { drawing("emblems") }
+  let sheet = sprites.find(sheet => "id=\"" + name + "\"" in sheet)
   let svg = sheet.replace("<svg ", "<svg viewBox='0 0 48 48' ").replace("</svg>", used)
   box(image(bytes(svg), width: size))
 }

@@ -1,5 +1,6 @@
 #import "look.typ": *
 #import "prose.typ": prose
+#import "secrets.typ": secrets
 #show: paper.with("Cerberus")
 
 #let blank = box(width: 1fr, height: 1.2em, stroke: (bottom: 0.4pt + faint))
@@ -47,7 +48,7 @@
 
 #cover("Cerberus")[Three heads, one body, and a gate to guard]
 #v(3mm)
-#columns(2, gutter: 7mm, prose(data.rules))
+#columns(2, gutter: 7mm, text(0.94em, prose(data.rules)))
 
 #pagebreak()
 #banner("Bestiary", under: "The chance is that of one fresh head winning alone, with no powers.")
@@ -59,6 +60,8 @@
     ..(foe.psyche, foe.dynamic, foe.stamina).map(str), foe.terror, foe.chance,
   )).flatten(),
 ))
+
+#secrets()
 
 #let sheets-of(monster) = monster.heads.enumerate(start: 1).map(((hue, head)) => head-sheet(head, hue)) + (body-sheet(monster),)
 #let spares = (
