@@ -149,18 +149,14 @@ def test_rolls_and_bots_moves_are_announced(server, visitor):
     expect(me.page.locator("#announcer")).to_have_attribute("aria-live", "polite")
 
 
-def test_the_dice_prompt_puts_dialogs_away_and_its_keys_add_and_remove_whole_dice(server, visitor):
-    muse = visitor()
-    ena = visitor().sit(set_up(muse, server, "I am", "Free play"), "ena", "Ann")
-    muse.page.get_by_role("button", name="Fill with bots").click()
+def test_the_dice_prompt_puts_dialogs_away_and_its_keys_add_and_remove_whole_dice(about_to_roll):
+    _, ena, *_ = about_to_roll
     ena.page.locator("#open-menu").click()
     ena.tap(ena.page.get_by_role("button", name="Use my own dice"))
-    set_a_task(muse)
-    faces, roll = ena.page.get_by_label("The dice, with spaces between"), "#dock [data-move*='\"roll\"']"
-    while wait_for_turn(ena) and not ena.page.locator(roll).count():
-        ena.tap(way_on(ena))
+    faces = ena.page.get_by_label("The dice, with spaces between")
     ena.page.locator("#open-menu").click()
-    ena.page.locator(roll).first.evaluate("button => button.click()")
+    way_on(ena).evaluate("button => button.click()")
+    expect(faces).to_be_visible(timeout=20_000)
     expect(ena.page.locator("#menu")).to_be_hidden()
     faces.fill("1")
     for key in ("2", "10", "Remove the last die"):
