@@ -84,3 +84,13 @@ def test_a_players_leaves_stand_under_their_own_books_titles(table):
     codex = page(table, "ana", tab="codex")
     headings = re.findall(r"<h[23]>(.*?)</h[23]>", codex[codex.index('id="tabs"') :])
     assert headings[:4] == ["A Ferryman’s Almanac", "Of Tides", "The Five Towers Codex", "Of the Sinew"]
+
+
+def test_a_carried_talisman_asks_who_is_dying(table):
+    table.play("gm", "give_item", holder="ana", talisman=True)
+    link = html.unescape(re.search(r'href="([^"]+use=[^"]+)"', page(table, who="ana"))[1])
+    asking = table.client.get(link).text
+    assert "Who is dying?" in asking
+    (breaking,) = moves_on(asking, "break_talisman")
+    table.post("gm", breaking | {"who": "ana"})
+    assert "The next death save succeeds." in page(table, "ana")

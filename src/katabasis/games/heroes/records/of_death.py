@@ -29,7 +29,7 @@ _SPELL = text("to", "The spell", LONGEST_NAME, required=True)
 def death_records(known: Campaign, who: str) -> Iterator[Record]:
     spirit, falls = known.death.spirit(who), known.death.falls.get(who, ())
     yield from (_fall(known, who, fall, latest=fall is falls[-1]) for fall in reversed(falls))
-    if spirit.wins or falls:
+    if spirit.wins or any(fall.outcome == "fight" for fall in falls):
         wins = Correction(_WINS, str(spirit.wins), lambda wins: [(d.WinsSet(who, wins), EVERYONE)])
         yield Record("wins", "Wins over Death", count(spirit.wins, "win"), correction=wins)
     yield from (_gap(who, soul, gap) for soul, gap in spirit.gaps.items())

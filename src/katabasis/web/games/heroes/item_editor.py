@@ -24,13 +24,14 @@ class ItemEditor(View):
     time: Control | None
     set_curse: Control | None
     lift_curse: Control | None
-    use_talisman: Control | None
+    breaking_url: str
     remove: Control | None
 
 
 def item_editor(look: Look[Campaign], item: Item) -> ItemEditor:
     known, named = look.known, lists_names(look, item)
     clock, curse = known.items.clocks.get(item.id), known.items.curses.get(item.id)
+    breakable = item.talisman and item in known.talismans
     return ItemEditor(
         item=item,
         days_left=clock.days_left(known.now) if clock else None,
@@ -42,7 +43,7 @@ def item_editor(look: Look[Campaign], item: Item) -> ItemEditor:
         time=look.moves.filled("time_item", item=item.id),
         set_curse=look.moves.filled("curse_item", item=item.id),
         lift_curse=look.moves.filled("lift_curse", item=item.id) if curse else None,
-        use_talisman=look.moves.filled("break_talisman", item=item.id) if item.talisman else None,
+        breaking_url=look.url(**{**look.args, "use": item.id}) + f"#{item.id}" if breakable else "",
         remove=look.moves.filled("remove_item", item=item.id),
     )
 

@@ -56,6 +56,7 @@ class ItemCard(View):
     time_left: str
     fade: Control | None
     curse: Cursed | None
+    breaking: Control | None
     takers: Takers | None
     editor: ItemEditor | None
 
@@ -86,6 +87,9 @@ def item_card(look: Look[Campaign], item: Item, *, handing: bool = False) -> Ite
         time_left=span(clock.until - known.now) if clock and clock.until > known.now else "",
         fade=look.moves.filled("fade_item", item=item.id) if clock and clock.until <= known.now else None,
         curse=_cursed(look, item, curse) if curse else None,
+        breaking=look.moves.filled("break_talisman", item=item.id)
+        if look.args.get("use") == item.id
+        else None,
         takers=takers(look, item) if handing or look.args.get("hand") == item.id else None,
         editor=item_editor(look, item) if look.seat == GM else None,
     )
