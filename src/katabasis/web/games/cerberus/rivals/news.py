@@ -105,8 +105,8 @@ def _speeches(look: Look[State], events: Sequence[Event]) -> tuple[Speech, ...]:
 
 
 def _chosen(known: State, events: Sequence[Event]) -> str:
-    first, *later = [event for event in events if _closes(event)] or [None]
-    return describe(known, first) if isinstance(first, e.ChoiceMade) and later else ""
+    settled = [event for event in events if _closes(event)]
+    return describe(known, settled[0]) if len(settled) > 1 and isinstance(settled[0], e.ChoiceMade) else ""
 
 
 def _tug(look: Look[State], events: Sequence[Event]) -> Tug | None:
