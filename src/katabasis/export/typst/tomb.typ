@@ -81,7 +81,7 @@
     par(tomb.about)
     aloud(tomb.hook)
     [= Monsters]
-    for monster in tomb.monsters { par[#strong(monster.name), #monster.hp hp#if monster.hp_per_level > 0 [, and #monster.hp_per_level more for each level of the party above 1]. #monster.line] }
+    for monster in tomb.monsters { par[#strong(monster.name), #monster.hp hp#if monster.hp_per_level > 0 [ (+#monster.hp_per_level a level)]. #monster.line] }
     [= Treasure]
     for loot in tomb.loot.filter(loot => loot.text != "") { block(spacing: 0.7em, treasure(loot)) }
   })
