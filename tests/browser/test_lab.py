@@ -57,3 +57,13 @@ def test_the_watchs_report_shows_wins_by_seat(server, visitor):
     designer.page.get_by_role("button", name="Play the games").click()
     expect(designer.page.locator("#chart-wins dt")).to_have_text(["Ena", "Dio", "Tria"])
     designer.check_screen()
+
+
+def test_the_lab_can_play_rivals_and_reports_the_struggle(server, visitor):
+    designer = visitor().go(f"{server.url}/lab/balance/cerberus")
+    designer.page.locator("[name='option.rules']").select_option("rivals")
+    designer.page.get_by_role("spinbutton", name="Games").fill("10")
+    designer.page.get_by_role("button", name="Play the games").click()
+    for figure in ("Pulls a game", "Bribes paid a game", "Busiest head"):
+        expect(designer.page.locator("#report")).to_contain_text(figure)
+    designer.check_screen()

@@ -90,6 +90,14 @@ def test_a_private_warning_is_shared_and_those_it_tells_against_are_asked_again(
     ]
 
 
+def test_nobody_is_kept_waiting_for_a_last_word_against_a_reading():
+    dog = larder("ena").edit(ena_ego=5)
+    dog.play("ena", "vote", option=EAT)
+    for head in ("dio", "tria"):
+        dog.play(head, "vote", option=dog.labels().index("Read the cook") + 1)
+    assert dog.truth.gaze
+
+
 @pytest.mark.parametrize("tally", ["pulls", "treats"])
 def test_the_best_head_is_passed_over_if_it_pulls_far_more_or_is_far_ahead(tally):
     dog = Rivals().edit(ena_psyche=5, dio_psyche=4, tria_psyche=4)

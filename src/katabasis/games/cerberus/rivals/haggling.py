@@ -8,6 +8,7 @@ from katabasis.games.cerberus.rivals import treats
 from katabasis.games.cerberus.rivals.pieces import Bribe
 from katabasis.games.cerberus.rules.plays import may_dominate
 from katabasis.games.cerberus.state import State
+from katabasis.odds.powers import effect_of
 
 RULES = Rules[State]()
 
@@ -47,6 +48,9 @@ def pay_bribes(r: Ruling[State]) -> None:
 def owed_a_last_word(s: State, majority: str | None) -> tuple[str, ...]:
     """Only a head that could do something about it is waited for, and only once."""
     ballot = s.ballot
+    if majority and s.choice and effect_of(s.choice.options[int(majority) - 1].power).reads:
+        # The same choice comes back after a reading, so there is nothing to fight over yet.
+        return ()
     return tuple(
         head
         for head in s.voters

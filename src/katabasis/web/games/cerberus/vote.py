@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from katabasis.engine.game import Seat
+from katabasis.games.cerberus.rivals.marks import unshared
 from katabasis.games.cerberus.state import State
 from katabasis.games.cerberus.view.ballot import ChoiceView, OptionView
 from katabasis.games.cerberus.view.heads import HeadView
@@ -37,15 +38,21 @@ class Vote(View):
     hint: str
     lessons: Lessons | None
     options: tuple[OptionButton, ...]
+    secret: int | None
+    """The question, while this head has a hint that it could share."""
 
 
 def vote(look: Look[State], choice: ChoiceView, me: HeadView | None) -> Vote:
     ballot = look.known.ballot
-    # A head that is asked again, once all have voted, is deciding between what they voted for.
-    haggling = look.known.rivals and look.moves.awaited and len(ballot.picks) == len(look.known.heads)
+    # A head that is asked again in a split, unlike one that was warned, chooses among what was voted for.
+    split = ballot.heard or ballot.bribes or ballot.fought
+    haggling = (
+        look.known.rivals and split and look.moves.awaited and len(ballot.picks) == len(look.known.heads)
+    )
     shown = [option for option in choice.options if option.usable and (option.votes or not haggling)]
     hint = _hint(look, choice, me) if me and not look.known.rivals else ""
-    return Vote(hint, lessons_of_marks(look), tuple(_button(look, option) for option in shown))
+    secret = look.known.question if look.moves.one("vote") and unshared(look.known, look.seat) else None
+    return Vote(hint, lessons_of_marks(look), tuple(_button(look, option) for option in shown), secret)
 
 
 def _hint(look: Look[State], choice: ChoiceView, me: HeadView) -> str:
