@@ -47,6 +47,13 @@ def test_two_players_with_one_name_are_told_apart_and_one_in_two_seats_is_not(cl
     assert told_apart(["Ana", "Ana", "Ana 2", "", "", "Ana"]) == ["Ana", "Ana 3", "Ana 2", "", "", "Ana 4"]
 
 
+def test_two_characters_with_one_name_are_told_apart(client):
+    gm = Browser(client).start("/new/heroes", referee="me")
+    for _ in range(2):
+        gm.play("gm", "add_character", name="Ana")
+    assert "Ana (2)" in gm.page().partition('id="log"')[0]
+
+
 def test_the_front_page_shows_each_tables_players_place_and_code(client):
     host = Browser(client).start("/play/cerberus", name="Ann")
     host.friend().sit("dio", "Bo")
