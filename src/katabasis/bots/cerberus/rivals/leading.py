@@ -99,7 +99,8 @@ def _claims(q: Question, me: Habits, prospects: dict[str, Prospect]) -> dict[str
     calm = 0.3 if _in_danger(s, prospects) else 1
     weakest = min(head.psyche for head in s.heads.values())
     leads = {key: s.leads(key) for key in s.heads}
-    backed, bribes = [*s.ballot.picks.values()], haggling.bribes_to(s, q.seat)
+    backed = [pick for head, pick in s.ballot.picks.items() if head in q.humans]
+    bribes = haggling.bribes_to(s, q.seat)
     claims: dict[str, dict[Reason, float]] = {}
     for key, one in prospects.items():
         psyche, other = s.heads[key].psyche, key != q.seat

@@ -108,13 +108,16 @@ def _worth(q: Question, me: Habits, option: Option, mark: Mark) -> Merits:
 
 
 def _merits(q: Question, me: Habits, number: int, mark: Mark) -> Merits:
-    """Its worth, and who is for it. A person who keeps losing votes is humoured."""
+    """Its worth, and the people who are for it. One who keeps losing votes is humoured.
+
+    It is not swayed by other bots: they vote in order, so the first seat would get its way most.
+    """
     s: State = q.known
     assert s.choice
-    backers = [head for head, pick in s.ballot.picks.items() if pick == str(number)]
+    backers = [head for head, pick in s.ballot.picks.items() if pick == str(number) and head in q.humans]
     return _worth(q, me, s.choice.options[number - 1], mark) | {
         "follow": FOR_A_BACKER * len(backers),
-        "humour": FOR_A_SNUB * sum(s.rivalry.snubs.get(head, 0) for head in backers if head in q.humans),
+        "humour": FOR_A_SNUB * sum(s.rivalry.snubs.get(head, 0) for head in backers),
         "bought": me.price * (str(number) in haggling.bribes_to(s, q.seat)),
     }
 
