@@ -8,7 +8,7 @@ from katabasis.games.cerberus.moves import Bribe, Dominate
 from katabasis.games.cerberus.state import State
 
 FORGIVEN_PULLS = 1.5
-FORGIVEN_TREATS = 1.5
+FORGIVEN_TREATS = 0.5
 
 
 def ahead(counts: Mapping[str, int], head: str) -> float:

@@ -112,7 +112,7 @@ def _claims(q: Question, me: Habits, prospects: dict[str, Prospect]) -> dict[str
             "turn": calm * FOR_A_TURN_MISSED * missed + waiting + (0 if other else me.vanity),
             "agree": FOR_A_BACKER * backed.count(key),
             "grudge": -me.memory * FOR_A_GRUDGE * haggling.grudge(s, key) * other,
-            "envy": -calm * me.memory * FOR_ENVY * haggling.envy(s, key) * other,
+            "envy": -me.memory * FOR_ENVY * haggling.envy(s, key) * other,
             "bought": calm * me.price * FOR_A_TREAT * (key in bribes),
         }
     return claims
