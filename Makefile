@@ -25,6 +25,7 @@ bench: .venv/installed-dev
 
 balance: .venv/installed-dev
 	$(BIN)/python -m bench.balance
+	$(BIN)/python -m bench.rivals
 	$(BIN)/python -m bench.watch_balance
 
 .venv/installed: pyproject.toml constraints.txt
