@@ -1,5 +1,6 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.playing import (
@@ -39,6 +40,7 @@ def test_one_person_with_bots_finishes_down_to_typhon_on_a_phone_and_plays_again
     assert me.page.url != finished
 
 
+@pytest.mark.sweep
 def test_a_whole_game_is_played_by_keyboard(server, visitor):
     me = visitor(LAPTOP).go(server.owner_link)
 

@@ -1,5 +1,6 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from katabasis.content import our_library
@@ -114,6 +115,7 @@ def what_others_get(bidder, others, dice):
     return seen
 
 
+@pytest.mark.sweep
 def test_a_whole_watch_is_played_by_keyboard(server, visitor):
     me = visitor(LAPTOP)
     set_up(me, server, 2)
