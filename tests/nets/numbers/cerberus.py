@@ -41,7 +41,8 @@ def claims(sitting, seat, page, rng):
     truth = sitting.truth
     for control, move in controls_on(page, "roll"):
         yield from _of_a_roll(Roll(sitting, seat, move, _thrown, _going_along()), page, control, move)
-    undisturbed = not (truth.ballot.picks or truth.ballot.challengers)
+    # Where Ego or an earlier answer may decide, the roll that follows need not be the one that was shown.
+    undisturbed = not (truth.ballot.picks or truth.ballot.challengers or truth.control == "contested")
     for control, move in controls_on(page, "pick") if undisturbed and len(truth.fighting) < 2 else ():
         if shown := numbers(PERCENT, control):
             roll = Roll(sitting, seat, move, _thrown, _going_along(head=move["head"]))
