@@ -25,8 +25,8 @@ bench: .venv/installed-dev
 
 balance: .venv/installed-dev
 	$(BIN)/python -m bench.balance
-	$(BIN)/python -m bench.rivals
 	$(BIN)/python -m bench.watch_balance
+	$(BIN)/python -m bench.rivals
 
 .venv/installed: pyproject.toml constraints.txt
 	@$(PYTHON) $(CHECK_VERSION)

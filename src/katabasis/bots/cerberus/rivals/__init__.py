@@ -9,7 +9,7 @@ from katabasis.bots.cerberus.rivals.reasons import Answer
 from katabasis.bots.cerberus.rivals.remarks import remark
 from katabasis.engine.frozen import replace
 from katabasis.engine.moves import Move
-from katabasis.games.cerberus.moves import Pick
+from katabasis.games.cerberus.moves import Bribe, Dominate, Pick, Settle, Vote
 
 ANSWERS: dict[str, Callable[[Question, Habits], Answer]] = {
     "pick": leading.pick,
@@ -17,18 +17,20 @@ ANSWERS: dict[str, Callable[[Question, Habits], Answer]] = {
     "point": leading.point,
     "vote": voting.vote,
 }
+_SPOKEN = Pick, Vote, Dominate, Bribe, Settle
 
 
 def answer(habits: Habits, q: Question) -> Move:
     answered = ANSWERS[q.known.phase](q, habits)
     move = answered.move
     # With nobody to hear, talk would only slow a simulation down.
-    if q.humans and (says := remark(q, answered)):
+    if q.humans and isinstance(move, _SPOKEN) and (says := remark(q, answered)):
         return replace(move, says=says)
     # An offer's own move need not be checked again.
     return next((offer.move for offer in q.offers if offer.move == move), move)
 
 
 def pull_at_random(q: Question, move: Move) -> Move:
-    may_pull = isinstance(move, Pick) and move.pull is not None
-    return replace(move, pull=q.rng.random() < 0.5) if may_pull else move
+    if isinstance(move, Pick) and move.pull is not None:
+        return replace(move, pull=q.rng.random() < 0.5)
+    return move
