@@ -32,7 +32,7 @@ def shares(chances):
 class Study:
     def __init__(self, games, workers):
         self.games, self.workers = games, workers
-        self.stories = our_library().shelf(Adventure)
+        self.stories = {key: one for key, one in our_library().shelf(Adventure).items() if not one.saga_only}
         self.report = cache(self._report)
 
     def _report(self, story, bots="sensible", **options):

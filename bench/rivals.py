@@ -126,7 +126,9 @@ def seatings(story):
 
 
 def main():
-    stories = {key: one for key, one in our_library().shelf(Adventure).items() if seatings(one)}
+    stories = {
+        key: one for key, one in our_library().shelf(Adventure).items() if seatings(one) and not one.saga_only
+    }
     parser = ArgumentParser("python -m bench.rivals", description=__doc__)
     parser.add_argument("stories", nargs="*", metavar="STORY", help=f"{', '.join(stories)}; by default, all")
     parser.add_argument("--games", type=int, default=1000)

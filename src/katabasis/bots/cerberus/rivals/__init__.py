@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from katabasis.bots import Question
-from katabasis.bots.cerberus.rivals import leading, voting
+from katabasis.bots.cerberus.rivals import leading, saga, voting
 from katabasis.bots.cerberus.rivals.habits import Habits
 from katabasis.bots.cerberus.rivals.reasons import Answer
 from katabasis.bots.cerberus.rivals.remarks import remark
@@ -16,6 +16,7 @@ ANSWERS: dict[str, Callable[[Question, Habits], Answer]] = {
     "roll": leading.roll,
     "point": leading.point,
     "vote": voting.vote,
+    "keepsake": saga.take_keepsake,
 }
 _SPOKEN = Pick, Vote, Dominate, Bribe, Settle
 

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from katabasis.bots import Question
 from katabasis.bots.cerberus.leading import attacks, payoff
-from katabasis.bots.cerberus.rivals import haggling
+from katabasis.bots.cerberus.rivals import haggling, saga
 from katabasis.bots.cerberus.rivals.habits import Habits
 from katabasis.bots.cerberus.rivals.reasons import Answer, Reason
 from katabasis.engine.frozen import replace
@@ -49,8 +49,8 @@ def prospect(s: State, head: Head, me: Habits) -> Prospect:
 
 
 def roll(q: Question, me: Habits) -> Answer:
-    play = prospect(q.known, q.known.heads[q.seat], me).play
-    return Answer(m.Roll(play.power, play.foes))
+    _, chance, play = prospect(q.known, q.known.heads[q.seat], me)
+    return saga.keepsake_for(q, chance) or Answer(m.Roll(play.power, play.foes))
 
 
 def pick(q: Question, me: Habits) -> Answer:

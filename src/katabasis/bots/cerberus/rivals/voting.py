@@ -1,7 +1,7 @@
 """What a bot votes for, and what it does when it is about to lose the vote."""
 
 from katabasis.bots import Question
-from katabasis.bots.cerberus.rivals import haggling
+from katabasis.bots.cerberus.rivals import haggling, saga
 from katabasis.bots.cerberus.rivals.habits import Habits
 from katabasis.bots.cerberus.rivals.reasons import Answer, Reason
 from katabasis.bots.cerberus.voting import (
@@ -38,7 +38,7 @@ def vote(q: Question, me: Habits) -> Answer:
     s: State = q.known
     assert s.choice
     options = {n: option for n, option in enumerate(s.choice.options, 1) if is_usable(s, option)}
-    marks = dict(enumerate(marks_for(s, q.seat), 1))
+    marks = dict(enumerate(marks_for(s, q.seat) or [Mark()] * len(s.choice.options), 1))
     if has_the_last_word(s, q.seat):
         return _last_word(q, me, marks)
     if s.choice.kind in ("act", "power"):
@@ -100,11 +100,16 @@ def _worth(q: Question, me: Habits, option: Option, mark: Mark) -> Merits:
     chance, own = chance_of_option(s, option), me.greed * FOR_A_WIN * (option.head == q.seat)
     return {
         "crave": me.greed * FOR_A_CRAVING * mark.feeds,
-        "wish": me.greed * FOR_A_WISH * ((mark.wish == "serves") - (mark.wish == "spoils")),
+        "wish": me.greed * (_for_its_wish(s, mark) + saga.for_its_heart(s, q.seat, option)),
         "hint": me.caution * (hints.count(True) - hints.count(False)),
         "odds": 0 if chance is None else FOR_A_SURE_ROLL * (chance - USUAL_CHANCE) + own * chance,
         "temper": me.greed * FOR_ITS_TEMPER * (option.temper == s.heads[q.seat].temper),
     }
+
+
+def _for_its_wish(s: State, mark: Mark) -> float:
+    worth = FOR_A_WISH * (2 if s.saga and s.saga.is_last_night else 1)
+    return worth * ((mark.wish == "serves") - (mark.wish == "spoils"))
 
 
 def _merits(q: Question, me: Habits, number: int, mark: Mark) -> Merits:

@@ -83,7 +83,9 @@ def _pair(monster: Monster) -> tuple[Pick, ...]:
 
 
 def _stories(monster: Monster, wanted: str, library: Library) -> tuple[Pick, ...]:
-    stories = [one for one in library.shelf(Adventure).values() if one.monster == monster.id]
+    stories = [
+        one for one in library.shelf(Adventure).values() if one.monster == monster.id and not one.saga_only
+    ]
     ids = [*(one.id for one in stories), FREE_PLAY]
     chosen = next(key for key in (wanted, USUAL_STORY, *ids) if key in ids)
     stories.sort(key=lambda one: one.title.lower())
