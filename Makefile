@@ -27,6 +27,7 @@ balance: .venv/installed-dev
 	$(BIN)/python -m bench.balance
 	$(BIN)/python -m bench.watch_balance
 	$(BIN)/python -m bench.rivals
+	$(BIN)/python -m bench.saga
 
 .venv/installed: pyproject.toml constraints.txt
 	@$(PYTHON) $(CHECK_VERSION)
