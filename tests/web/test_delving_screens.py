@@ -44,13 +44,13 @@ def test_walking_the_tomb_sends_little_and_a_hit_redraws_one_monster(crowd):
     for _ in range(3):
         play("add_monster", kind=tomb.monsters[0].id)
     sent = play("hit_monster", monster="monster-2", points=1)
-    assert set(sent) - {"screen", "log", "bar"} == {"foe-monster-2", "foe-editor-monster-2"}
+    assert set(sent) - {"screen", "log", "undo"} == {"foe-monster-2", "foe-editor-monster-2"}
 
 
 def test_a_leaf_revealed_redraws_only_who_has_read_it(crowd):
     play, leaf = watching(crowd, "tab=codex"), crowd.offered("gm", "reveal_leaf")[0]["leaf"]
     assert "Read by Hero 7." in play("reveal_leaf", reader="hero-7")[f"readers-{leaf}"]
-    assert set(play("reveal_leaf")) - {"screen", "log", "bar"} == {f"readers-{leaf}"}
+    assert set(play("reveal_leaf")) - {"screen", "log", "undo"} == {f"readers-{leaf}"}
 
 
 def test_a_round_against_death_sends_little_and_spares_the_others_cards(crowd):

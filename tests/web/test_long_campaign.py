@@ -93,5 +93,5 @@ def test_a_move_redraws_only_what_it_changed(table, query, verb, fields, expecte
     screen, canvas = Screen(request, table.client.site.hall.live[table.id]), Canvas()
     canvas.redraw(screen.regions())
     table.play("gm", verb, **fields)
-    redrawn = set(canvas.redraw(screen.regions())) - {"screen", "bar", "log"}
+    redrawn = set(canvas.redraw(screen.regions())) - {"screen", "undo", "log"}
     assert {name for name in redrawn if not name.startswith(("people", "seat"))} == expected

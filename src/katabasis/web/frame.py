@@ -5,6 +5,8 @@ from typing import Any
 
 from katabasis.play.live import LiveTable
 from katabasis.web.controls import Control
+from katabasis.web.cues import cues
+from katabasis.web.games import screen_for
 from katabasis.web.look import Look
 from katabasis.web.places import others_awaited
 from katabasis.web.prompts import prompts, table_dock
@@ -72,6 +74,7 @@ def frame_regions(look: Look[Any], live: LiveTable) -> Regions:
         **undo_regions(look, live.table),
         "table-dock": table_dock(look, live.table.manners, revision),
         "log": Log(tuple((line.number, _shortened(line.text)) for line in reversed(look.log)), log_url),
+        "cues": cues(look, screen_for(game.name).sounds),
         "menu": Menu(
             base=look.base,
             real_dice=moves.one("use_real_dice"),

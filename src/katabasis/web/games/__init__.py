@@ -6,8 +6,10 @@ from functools import cache
 from importlib import import_module
 from typing import Any
 
+from katabasis.engine.events import Event
 from katabasis.engine.library import Library
 from katabasis.web.controls import Control
+from katabasis.web.cues import Sound
 from katabasis.web.look import Look
 from katabasis.web.regions import Regions, View
 
@@ -24,6 +26,7 @@ class GameScreen:
     """The options that the set-up page starts from, where they are not the game's defaults."""
     in_the_open: Callable[[Any, str], bool] = lambda public, seat: False
     """Whether a seat can answer its question on a shared screen with everyone looking, and no curtain."""
+    sounds: Mapping[type[Event], Sound] = field(default_factory=dict)
 
 
 @cache

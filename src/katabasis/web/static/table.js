@@ -6,6 +6,7 @@ import { restoreDrafts } from "./drafts.js";
 import { loadPanels } from "./panels.js";
 import { forgetAllBut, redraw } from "./regions.js";
 import { follow } from "./socket.js";
+import { sound } from "./sound.js";
 import { raiseToast } from "./toast.js";
 
 const byId = (id) => document.getElementById(id);
@@ -33,6 +34,8 @@ async function update(changed, whole) {
     scrollTo(0, 0);
   }
   markTitle();
+  // Not after the paint, which a tab in the background never gets.
+  sound();
 
   // Moving the focus forces a layout and a request takes time to start, so the result is shown first.
   await painted();

@@ -2,10 +2,13 @@
 
 from dataclasses import dataclass
 
+from katabasis.engine.events import Event
+from katabasis.games.cerberus import events
 from katabasis.games.cerberus.game import GAME
 from katabasis.games.cerberus.rivals.pulls import may_pull
 from katabasis.games.cerberus.state import State
 from katabasis.games.cerberus.view import CerberusView, view
+from katabasis.web.cues import Sound
 from katabasis.web.games import GameScreen
 from katabasis.web.games.cerberus.head_dock import head_dock
 from katabasis.web.games.cerberus.heads import heads
@@ -70,4 +73,14 @@ def in_the_open(public: State, seat: str) -> bool:
     return seat in public.heads and public.phase != "bid" and not hides_a_pull
 
 
-SCREEN = GameScreen(regions, options, {"advice": advice, "match": match}, GAME.first_game, in_the_open)
+_SOUNDS: dict[type[Event], Sound] = {
+    events.Rolled: "dice",
+    events.Challenged: "bark",
+    events.SceneEntered: "lyre",
+    events.Narrated: "story",
+    events.ClueFound: "story",
+}
+
+SCREEN = GameScreen(
+    regions, options, {"advice": advice, "match": match}, GAME.first_game, in_the_open, _SOUNDS
+)

@@ -3,8 +3,11 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from katabasis.engine.events import Event
 from katabasis.games.heroes.campaign import Campaign
 from katabasis.games.heroes.character import GM
+from katabasis.games.heroes.death import events as death
+from katabasis.web.cues import Sound
 from katabasis.web.games import GameScreen
 from katabasis.web.games.heroes import codex, dungeon, fight
 from katabasis.web.games.heroes.banner import death_banner
@@ -86,4 +89,14 @@ def _page(look: Look[Campaign], tab: str) -> Regions:
     return party_tab(look)
 
 
-SCREEN = GameScreen(regions, opening_options, {"survival": fight.survival_panel})
+_SOUNDS: dict[type[Event], Sound] = {
+    death.DeathRolledHitDice: "dice",
+    death.DeathAttacked: "dice",
+    death.FlightTried: "dice",
+    death.RendFaced: "dice",
+    death.WeaponSwung: "dice",
+    death.HeroFell: "lyre",
+    death.FightEnded: "story",
+}
+
+SCREEN = GameScreen(regions, opening_options, {"survival": fight.survival_panel}, sounds=_SOUNDS)

@@ -2,8 +2,11 @@
 
 from dataclasses import dataclass
 
+from katabasis.engine.events import Event
+from katabasis.games.watch import events
 from katabasis.games.watch.events import Head
 from katabasis.games.watch.state import Watch
+from katabasis.web.cues import Sound
 from katabasis.web.games import GameScreen
 from katabasis.web.games.watch.advice import advice
 from katabasis.web.games.watch.cards import at_the_gate
@@ -76,4 +79,13 @@ def in_the_open(public: Watch, seat: str) -> bool:
     return public.phase in ("dominate", "roll", "points")
 
 
-SCREEN = GameScreen(regions, options, {"advice": advice}, in_the_open=in_the_open)
+_SOUNDS: dict[type[Event], Sound] = {
+    events.RoundRolled: "dice",
+    events.CollarContested: "bark",
+    events.MissionPlayed: "lyre",
+    events.FinaleBegan: "lyre",
+    events.Narrated: "story",
+    events.WatchEnded: "story",
+}
+
+SCREEN = GameScreen(regions, options, {"advice": advice}, in_the_open=in_the_open, sounds=_SOUNDS)
