@@ -9,7 +9,7 @@ from katabasis.web.screen import Screen
 from tests.support.api import Remote
 from tests.support.random_play import scribble
 
-FRAME = {"screen", "undo", "waiting", "log"}
+FRAME = {"screen", "undo", "waiting", "log", "cues"}
 
 
 @pytest.fixture
