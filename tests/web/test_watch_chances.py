@@ -4,8 +4,11 @@ import pytest
 
 from katabasis.engine.frozen import replace
 from katabasis.games.watch.cards import Aim, Mission, Trial
+from katabasis.games.watch.chances import round_chances
+from katabasis.games.watch.state import Opposition
 from katabasis.web.games.watch.forecast import forecast, united_chance
 from katabasis.web.games.watch.screen import SCREEN
+from katabasis.web.rendering import rounded
 from tests.support.tables import Sitting
 
 THREE_HITS = Mission("t", "T", 1, "T", trial=Trial("dynamic", 3), obey=Aim("O"), spare=Aim("S"))
@@ -39,3 +42,7 @@ def test_advice_is_the_same_whatever_another_head_has_sealed():
         table.post(leader, table.offers(leader, "bid")[0].wire() | {"dice": dice, "power": power})
         advice.append(SCREEN.panels["advice"](table.table.known(asker), asker, {}))
     assert advice[0] == advice[1] and advice[0].control.move.verb == "bid"
+
+
+def test_a_near_certainty_is_not_shown_as_certain():
+    assert rounded(round_chances(18, 0, 9, Opposition(fixed=1, dice=0, target=5)).collar) == ">99%"

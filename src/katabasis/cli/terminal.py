@@ -15,6 +15,9 @@ from katabasis.play.steps import run_bots, seat_ids
 from katabasis.play.text import label
 from katabasis.play.views import words_for
 
+REMARK = "says"
+_YES_OR_NO = {"y": "yes", "n": "no"}
+
 
 class Terminal:
     def __init__(self, table: Table, luck: Luck, seat: str | None, auto: bool) -> None:
@@ -69,14 +72,24 @@ class Terminal:
         for number, offer in enumerate(offers, 1):
             words = label(game, known, self.seat, offer.move)
             self.console.print(f"{number:3}. {words}", style="" if offer.awaited else "dim")
-        answer = self.console.input("Your choice (q to leave): ").strip().lower().rstrip(".")
+            for note in game.notes_on(known, self.seat, offer.move):
+                self.console.print(f"       {note}", style="italic")
+        may_speak = any(blank.name == REMARK for offer in offers for blank in offer.blanks)
+        prompt = "Your choice, then any remark" if may_speak else "Your choice"
+        answer, _, remark = self.console.input(f"{prompt} (q to leave): ").strip().partition(" ")
+        answer = answer.lower().rstrip(".,:")
         if answer in ("q", "quit"):
             raise EOFError
         offer = offers[int(str(Blank("", "Your choice", "number", 1, len(offers)).read(answer))) - 1]
-        return offer.wire() | {blank.name: self._fill(offer, blank) for blank in offer.blanks}
+        return offer.wire() | {
+            blank.name: remark if blank.name == REMARK else self._fill(offer, blank) for blank in offer.blanks
+        }
 
     def _fill(self, offer: Offer, blank: Blank) -> object:
         default = getattr(offer.move, blank.name)
+        if blank.kind == "flag":
+            answer = self.console.input(f"{blank.label}? [{'Y/n' if default else 'y/N'}]: ").strip().lower()
+            return _YES_OR_NO.get(answer, answer) or default
         for value, name in blank.choices:
             self.console.print(f"     {value}: {name}", style="dim")
         shown = "" if default in (None, "", ()) else f" [{default}]"

@@ -142,6 +142,10 @@ class Game(ABC, Generic[S]):
         """The scores and the question in a few lines of plain text, for the terminal."""
         return ""
 
+    def notes_on(self, known: S, seat: str, move: Move) -> Sequence[str]:
+        """What the terminal prints under a move, to help choose it."""
+        return ()
+
     def needs_human_referee(self, options: Any) -> str:
         """The reason why a bot cannot start in the referee's seat with these options, if there is one."""
         return ""

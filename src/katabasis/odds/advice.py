@@ -30,12 +30,16 @@ class Advice:
     exact: bool = True  # if not, some heads were left out, and the true chance may be a little higher
 
 
-def advise(fight: Fight, limit: int = MOST_POSITIONS) -> Advice:
+def advise(fight: Fight, limit: int = MOST_POSITIONS, settled: int | None = None) -> Advice:
     """Best play in a fight that neither side has yet won. Raises `Malformed` if it is too large."""
     fight = replace(fight, heads=tuple(head._replace(power=_power(fight, head)) for head in fight.heads))
     if _positions(fight) > limit:
         raise too_large(limit)
-    openings = Search(fight, limit).openings()
+    openings = [one for one in Search(fight, limit).openings() if settled in (None, one[1])]
+    return best_of(fight, openings)
+
+
+def best_of(fight: Fight, openings: list[tuple[float, int, Play]]) -> Advice:
     top = max(chance for chance, _, _ in openings)
 
     def preference(opening: tuple[float, int, Play]) -> tuple[bool, bool, int]:
@@ -50,23 +54,28 @@ def advise(fight: Fight, limit: int = MOST_POSITIONS) -> Advice:
 
 
 @lru_cache(maxsize=1024)
-def quick_advice(fight: Fight) -> Advice | None:
+def quick_advice(fight: Fight, settled: int | None = None) -> Advice | None:
     """Advice for a waiting table: a large fight is solved for its most useful heads alone.
 
+    `settled` is the place of the head that leads this round, if that is decided.
     None if the fight is over, or too large even for one head.
     """
-    standing = [foe.stamina for foe in fight.foes if foe.stamina > 0]
-    longest = fight.stamina + (1 + MOST_HEALED) * sum(standing)  # if every win also heals
-    if fight.stamina < 1 or not 1 <= len(standing) <= MOST_FOES or longest > MOST_ROUNDS:
+    if not is_searchable(fight):
         return None
-    ranked = _by_use(fight)
+    ranked = sorted(by_use(fight), key=lambda place: place != settled)
     for count in range(min(len(ranked), MOST_HEADS), 0, -1):
         kept = sorted(ranked[:count])
         smaller = replace(fight, heads=tuple(fight.heads[place] for place in kept))
         with suppress(Malformed):
-            advice = advise(smaller, QUICK_POSITIONS)
+            advice = advise(smaller, QUICK_POSITIONS, None if settled is None else kept.index(settled))
             return replace(advice, leader=kept[advice.leader], exact=count == len(ranked))
     return None
+
+
+def is_searchable(fight: Fight) -> bool:
+    standing = [foe.stamina for foe in fight.foes if foe.stamina > 0]
+    longest = fight.stamina + (1 + MOST_HEALED) * sum(standing)  # if every win also heals
+    return fight.stamina > 0 and 1 <= len(standing) <= MOST_FOES and longest <= MOST_ROUNDS
 
 
 def _positions(fight: Fight) -> float:
@@ -96,7 +105,7 @@ def _power(fight: Fight, head: Head) -> Power | None:
     return head.power if aims(effect_of(head.power), standing, standing, fight.immune) else None
 
 
-def _by_use(fight: Fight) -> list[int]:
+def by_use(fight: Fight) -> list[int]:
     """The heads' places: the strongest with each power come first, since one cannot stand in for another."""
 
     def strength(place: int) -> tuple[int, int]:

@@ -62,11 +62,14 @@ class Outcome(NamedTuple):
     foes: tuple[int, ...]  # the Stamina of each
 
 
-def score_to_raise(head: Head, cap: int | None = None) -> Score | None:
-    """Where a won point does most in a fight. Psyche rolls dice, and pays for a loss as well as Ego does."""
-    if cap is None or head.psyche < cap:
+def score_to_raise(head: Head, cap: int | None = None, highest: int | None = None) -> Score | None:
+    """Where a won point does most in a fight. Psyche rolls dice, and pays for a loss as well as Ego does.
+
+    `cap` limits both scores, and `highest` Psyche alone.
+    """
+    if all(limit is None or head.psyche < limit for limit in (cap, highest)):
         return "psyche"
-    return "ego" if head.ego < cap else None
+    return "ego" if cap is None or head.ego < cap else None
 
 
 def score_to_lower(head: Head) -> Score | None:
@@ -90,13 +93,21 @@ def plays(fight: Fight, head: Head, foes: tuple[int, ...]) -> Iterator[Play]:
             yield Play(power, targets)
 
 
-def outcomes(fight: Fight, head: Head, play: Play, stamina: int, foes: tuple[int, ...]) -> Iterator[Outcome]:
+def outcomes(
+    fight: Fight,
+    head: Head,
+    play: Play,
+    stamina: int,
+    foes: tuple[int, ...],
+    edge: int = 0,
+    highest: int | None = None,
+) -> Iterator[Outcome]:
     """How the round can end, with the point placed as well as it can be."""
     head = paid(head, play)
-    winner = _moved(head, score_to_raise(head, fight.cap), 1)
+    winner = _moved(head, score_to_raise(head, fight.cap, highest), 1)
     loser = _moved(head, score_to_lower(head), -1)
     effect = effect_of(play.power)
-    pool = head.psyche + effect.dice, target_of(effect, fight.dynamic)
+    pool = max(1, head.psyche + effect.dice + edge), target_of(effect, fight.dynamic)
     against = tuple((fight.foes[at].psyche, target_of(effect, fight.foes[at].dynamic)) for at in play.targets)
     for chance, won, beaten in _endings(pool, against):
         left = list(foes)

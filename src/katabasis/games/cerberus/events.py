@@ -124,6 +124,12 @@ class PowerChosen(Event):
 
 
 @dataclass(frozen=True)
+class HeadDescribed(Event):
+    head: Id
+    about: Line
+
+
+@dataclass(frozen=True)
 class SceneEntered(Event):
     title: Name
     text: Text
@@ -192,6 +198,16 @@ class TrialSet(Event):
     psyche: FoePsyche = 1
     quarrel: bool = False
     edges: Annotated[tuple[Footing, ...], MaxLen(12)] = ()
+
+
+@dataclass(frozen=True)
+class FightPaused(Event):
+    """The Muse asks something else, and the fight waits as it stands."""
+
+
+@dataclass(frozen=True)
+class FightResumed(Event):
+    pass
 
 
 @dataclass(frozen=True)

@@ -25,7 +25,7 @@ from katabasis.games.cerberus.story import shelf
 from katabasis.games.cerberus.story.adventure import Adventure, Foe
 from katabasis.games.cerberus.story.doors import locked_doors
 from katabasis.games.cerberus.story.flaws import flaws_of
-from katabasis.games.cerberus.text import labels, log, saga
+from katabasis.games.cerberus.text import briefing, labels, log, saga
 from katabasis.games.cerberus.text.situation import situation
 from katabasis.games.cerberus.view import CerberusView, view
 
@@ -108,6 +108,9 @@ class Cerberus(Game[State]):
 
     def situation(self, known: State, seat: str) -> str:
         return situation(known, seat)
+
+    def notes_on(self, known: State, seat: str, move: Move) -> Sequence[str]:
+        return briefing.notes_on(known, seat, move)
 
     def needs_human_referee(self, options: Any) -> str:
         return "Bidding needs a human Muse, to judge rival goals." if options.control == "bid" else ""

@@ -76,7 +76,14 @@ class MovePoint(Move):
 
 @dataclass(frozen=True)
 class Tell(Move):
-    """Share the latest reading."""
+    """Share one of this head's untold readings, counted from the oldest. Left out, it is the latest."""
+
+    reading: int | None = None
+
+
+@dataclass(frozen=True)
+class DescribeHead(Move):
+    about: str
 
 
 @dataclass(frozen=True)

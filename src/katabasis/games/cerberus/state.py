@@ -54,6 +54,14 @@ class Passage:
 
 
 @dataclass(frozen=True)
+class PausedFight:
+    trial: e.TrialSet
+    foes: Mapping[str, Opponent]
+    played: int
+    pulled: tuple[str, ...]
+
+
+@dataclass(frozen=True)
 class State:
     name: str = ""
     called: str = ""
@@ -73,6 +81,7 @@ class State:
     result: Result | None = None
     played: int = 0
     foes: Mapping[str, Opponent] = field(default_factory=dict)
+    paused: PausedFight | None = None
     choice: e.ChoicePut | None = None
     ballot: Ballot = Ballot()
     owed: e.PointOwed | None = None
@@ -89,6 +98,8 @@ class State:
     passages_read: bool = False
     rolls: tuple[e.Rolled, ...] = ()
     rolls_read: bool = False
+    earlier_rolls: int = 0
+    """How many of `rolls` fell before the trial or choice in hand."""
     stakes: tuple[Stake, ...] = ()
     places: tuple[Place, ...] = ()
     paths: tuple[tuple[str, str], ...] = ()
@@ -96,6 +107,8 @@ class State:
     suspects: tuple[Suspect, ...] = ()
     clues: tuple[Clue, ...] = ()
     readings: tuple[e.Seen, ...] = ()
+    just_told: bool = False
+    """The last of `readings` was told during the trial or choice in hand."""
 
     chosen: Mapping[tuple[object, ...], int] = field(default_factory=dict)
     """For the bots, who know only what they read: how often each option was taken, by title and gist."""
@@ -148,6 +161,9 @@ class State:
 
     def leads(self, head: str) -> int:
         return sum(roll.pools[roll.acting].seat == head for roll in self.thrown)
+
+    def untold(self, head: str) -> list[e.Seen]:
+        return [seen for seen in self.readings if seen.head == head and not seen.told]
 
     @property
     def on_trial(self) -> e.TrialSet | None:

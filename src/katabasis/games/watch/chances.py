@@ -11,6 +11,9 @@ from katabasis.games.watch.heads import POWERS
 from katabasis.games.watch.state import Opposition, Watch
 from katabasis.odds.rolls import MIND, spread
 
+# Every die can miss, but a sum of floats can round up to 1.
+NEARLY_CERTAIN = 1 - 1e-12
+
 
 class Chances(NamedTuple):
     """That the round is won by the Collar's side, and by the side without it."""
@@ -32,13 +35,14 @@ def _at_most(dice: int, target: int, hits: int) -> float:
 @lru_cache(maxsize=65536)
 def round_chances(collar_dice: int, rival_dice: int, target: int, opposition: Opposition) -> Chances:
     def wins(dice: int, against: int, margin: int) -> float:
-        return sum(
+        total = sum(
             chance
             * _at_most(against, target, hits - margin)
             * _at_most(opposition.dice, opposition.target, hits - opposition.fixed)
             for hits, chance in enumerate(spread(dice, target))
             if hits
         )
+        return min(total, NEARLY_CERTAIN)
 
     return Chances(wins(collar_dice, rival_dice, 1), wins(rival_dice, collar_dice, 0))
 

@@ -12,6 +12,7 @@ NO_QUESTION: dict[str, Any] = {
     "foes": {},
     "choice": None,
     "request": None,
+    "just_told": False,
     "ballot": NO_BALLOT,
 }
 

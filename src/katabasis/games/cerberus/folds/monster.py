@@ -32,6 +32,11 @@ def _power_chosen(s: State, event: e.PowerChosen) -> State:
 
 
 @FOLDS.add
+def _head_described(s: State, event: e.HeadDescribed) -> State:
+    return replace(s, heads=_heads(s, event.head, about=event.about))
+
+
+@FOLDS.add
 def _dice_readied(s: State, event: e.DiceReadied) -> State:
     return replace(s, heads={key: replace(head, ready=event.ready[key]) for key, head in s.heads.items()})
 
@@ -95,4 +100,5 @@ def _sight_answered(s: State, event: e.SightAnswered) -> State:
 @FOLDS.add
 def _seen(s: State, event: e.Seen) -> State:
     private = replace(event, told=False)
-    return replace(s, readings=(*(seen for seen in s.readings if seen not in (private, event)), event))
+    others = [seen for seen in s.readings if seen not in (private, event)]
+    return replace(s, readings=(*others, event), just_told=event.told)

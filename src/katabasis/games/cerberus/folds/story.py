@@ -77,6 +77,7 @@ def _scene_entered(s: State, event: e.SceneEntered) -> State:
         **NO_QUESTION,
         question=s.question + 1,
         scene=event,
+        paused=None,
         passages=(*_unread(s), Passage("scene", event.text, event.title), *asides),
         passages_read=False,
         tried=(),
@@ -110,9 +111,9 @@ def _clue_found(s: State, event: e.ClueFound) -> State:
 def _muse_turned(s: State, event: e.MuseTurned) -> State:
     if event.called_off:
         s = anew(s, **NO_QUESTION)
-    return replace(s, free=event.free)
+    return replace(s, free=event.free, paused=s.paused if event.free == s.free else None)
 
 
 @FOLDS.add
 def _game_ended(s: State, event: e.GameEnded) -> State:
-    return anew(s, **NO_QUESTION, ending=event, owed=None, gaze=None)
+    return anew(s, **NO_QUESTION, ending=event, paused=None, owed=None, gaze=None)

@@ -5,7 +5,7 @@ from katabasis.engine.frozen import replace
 from katabasis.games.cerberus import events as e
 from katabasis.games.cerberus.folds.common import NO_QUESTION, anew, closed, setback
 from katabasis.games.cerberus.pieces import Opponent
-from katabasis.games.cerberus.state import State
+from katabasis.games.cerberus.state import PausedFight, State
 
 MOST_ROLLS = 12
 EGO_ROLLS = ("dominate", "roll-off", "contest")
@@ -21,8 +21,20 @@ def _foe(s: State, foe: Opponent) -> State:
 def _trial_set(s: State, event: e.TrialSet) -> State:
     # Not every head answers a mental attack, so the dice that led to it stay in view.
     rolls_read = s.rolls_read or event.kind != "mental"
-    asked = {**NO_QUESTION, "trial": event}
+    asked = {**NO_QUESTION, "trial": event, "earlier_rolls": len(s.rolls)}
     return anew(s, **asked, played=0, trials=s.trials + 1, earned=(), pulled=(), rolls_read=rolls_read)
+
+
+@FOLDS.add
+def _fight_paused(s: State, event: e.FightPaused) -> State:
+    assert s.trial
+    return replace(s, paused=PausedFight(s.trial, s.foes, s.played, s.pulled))
+
+
+@FOLDS.add
+def _fight_resumed(s: State, event: e.FightResumed) -> State:
+    assert s.paused
+    return anew(s, **{**NO_QUESTION, **vars(s.paused)}, paused=None, rolls=(), earlier_rolls=0)
 
 
 @FOLDS.add
@@ -46,7 +58,8 @@ def _rolled(s: State, event: e.Rolled) -> State:
     decided = s.passages_read or (s.trial is not None and s.trial.kind != "mental")
     if event.verdict != "draw" and event.kind not in EGO_ROLLS:
         s = replace(s, thrown=(*s.thrown, event), led=event.pools[event.acting].seat)
-    return replace(s, rolls=(*unread, event), rolls_read=False, passages_read=decided)
+    earlier = max(0, s.earlier_rolls - len(s.rolls) + len(unread))
+    return replace(s, rolls=(*unread, event), earlier_rolls=earlier, rolls_read=False, passages_read=decided)
 
 
 @FOLDS.add

@@ -22,17 +22,23 @@ _ALOUD = (blanks.flag("aloud", "Tell the others what I see"),)
 _GOAL = blanks.text("goal", "Your rival goal", 200, required=True)
 # Making a frozen dataclass costs more than finding one.
 _pick, _vote = lru_cache(maxsize=256)(m.Pick), lru_cache(maxsize=256)(m.Vote)
-_TELL, _SETTLE, _DOMINATE, _BREAK_OFF = m.Tell(), m.Settle(), m.Dominate(), m.BreakOff()
+_SETTLE, _DOMINATE, _BREAK_OFF = m.Settle(), m.Dominate(), m.BreakOff()
 
 
 def head_offers(s: State, head: Head) -> list[Offer]:
     ask = _BY_PHASE.get(s.phase)
     offers = ask(s, head) if ask else []
     if s.readings and not s.ending and not s.alone:
-        untold = sum(seen.head == head.id and not seen.told for seen in s.readings)
-        if untold:
-            offers.append(Offer(_TELL, question=untold))
+        untold = len(s.untold(head.id))
+        offers += [Offer(m.Tell(n if n < untold else None), question=untold) for n in range(untold, 0, -1)]
+    if not s.ending:
+        offers.append(_describe(head.about))
     return offers
+
+
+@lru_cache(maxsize=256)
+def _describe(about: str) -> Offer:
+    return Offer(m.DescribeHead(about), blanks=(blanks.text("about", "Your head’s character, in a line"),))
 
 
 def _powers(s: State, head: Head) -> list[Offer]:
@@ -115,7 +121,9 @@ def _bids(s: State, head: Head) -> list[Offer]:
     dice = blanks.number("dice", "Dice", 1, head.in_hand)
     offers = [Offer(m.Bid(False, usual), asked, s.question, (dice,))]
     if head.id != s.ballot.leader:
-        offers.append(Offer(m.Bid(True, usual, f"Do it {head.name}’s way"), asked, s.question, (dice, _GOAL)))
+        sealed = s.ballot.stakes.get(head.id)
+        goal = sealed.goal if sealed and sealed.rival else f"Do it {head.name}’s way"
+        offers.append(Offer(m.Bid(True, usual, goal), asked, s.question, (dice, _GOAL)))
     return offers
 
 

@@ -114,7 +114,8 @@ def _awaited(s: State) -> list[Offer]:
 
 def _foes(s: State) -> list[Offer]:
     offers = []
-    if not s.on_trial or len(s.foes) < MOST_FOES:
+    present = s.paused.foes if s.paused else s.foes if s.on_trial else {}
+    if len(present) < MOST_FOES:
         if s.book.bestiary:
             offers.append(Offer(m.BringFoe(s.book.bestiary[0].id), blanks=(s.book.foe_blank, *_ARRIVAL)))
         offers.append(_INVENT)

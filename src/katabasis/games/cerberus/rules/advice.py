@@ -4,11 +4,13 @@ from bisect import bisect_left
 from typing import NamedTuple
 
 from katabasis.games.cerberus.pieces import Numbers, Play
-from katabasis.games.cerberus.rules.plays import chance_of, plays_for
+from katabasis.games.cerberus.rules.plays import chance_of, edge_for, plays_for
+from katabasis.games.cerberus.rules.scores import highest_psyche, widest_gap
 from katabasis.games.cerberus.state import State
-from katabasis.odds.advice import quick_advice
+from katabasis.odds.advice import Advice, quick_advice
 from katabasis.odds.plays import Fight, Foe, Head, Score, score_to_lower, score_to_raise
 from katabasis.odds.powers import PRICE
+from katabasis.odds.uneven import Terms, uneven_advice
 
 TYPICAL_FOE = Numbers(4, 5, 3)
 # Dynamic and Stamina of the foes to suggest: one quick, one middling and one that lasts.
@@ -39,8 +41,13 @@ def counsel(s: State) -> Counsel | None:
     return _in_a_fight(s) if s.on_trial.kind == "fight" else _for_one_roll(s)
 
 
+def settled_leader(s: State) -> str | None:
+    ballot = s.ballot
+    return ballot.leader if ballot.open and (ballot.locked or not ballot.asked) else None
+
+
 def _for_one_roll(s: State) -> Counsel:
-    leaders = [s.ballot.leader] if s.ballot.locked and s.ballot.leader else s.ballot.among or tuple(s.heads)
+    leaders = [settled] if (settled := settled_leader(s)) else s.ballot.among or tuple(s.heads)
     options = [
         (chance_of(s, s.heads[key], play) or 0, key, play)
         for key in leaders
@@ -48,12 +55,29 @@ def _for_one_roll(s: State) -> Counsel:
     ]
     chance, key, play = max(options, key=lambda option: (option[0], not option[2].power))
     head = Head(s.heads[key].psyche - PRICE * bool(play.power), s.heads[key].ego)
-    return Counsel(key, play, chance, score_to_raise(head, s.cap), score_to_lower(head))
+    return Counsel(
+        key, play, chance, score_to_raise(head, s.cap, highest_psyche(s, key)), score_to_lower(head)
+    )
 
 
-def _fight(s: State, foes: tuple[Foe, ...]) -> Fight:
+def _best_play(s: State, foes: tuple[Foe, ...], terms: Terms) -> Advice | None:
     heads = tuple(Head(head.psyche, head.ego, head.power) for head in s.heads.values())
-    return Fight(heads, s.dynamic, s.stamina, foes, s.cap, s.full)
+    fight = Fight(heads, s.dynamic, s.stamina, foes, s.cap, s.full)
+    return (
+        uneven_advice(fight, terms) if terms.gap or any(terms.edges) else quick_advice(fight, terms.settled)
+    )
+
+
+def _terms(s: State) -> Terms:
+    """Those of the fight in hand, or else of a new one."""
+    gap = widest_gap(s) if s.rivals else None
+    if not (s.on_trial and s.foes):
+        return Terms((0,) * len(s.heads), gap)
+    leader = settled_leader(s)
+    settled = list(s.heads).index(leader) if leader else None
+    return Terms(
+        tuple(edge_for(s, head) for head in s.heads), gap, settled, bool(leader) and s.ballot.how == "seized"
+    )
 
 
 def _in_a_fight(s: State) -> Counsel | None:
@@ -62,7 +86,7 @@ def _in_a_fight(s: State) -> Counsel | None:
         numbers = foe.numbers or TYPICAL_FOE
         stamina = max(1, numbers.stamina - foe.wounds)
         foes.append(Foe(numbers.psyche, numbers.dynamic, stamina, foe.terror == "immune"))
-    if not (best := quick_advice(_fight(s, tuple(foes)))):
+    if not (best := _best_play(s, tuple(foes), _terms(s))):
         return None
     leader = list(s.heads.values())[best.leader]
     play = Play(leader.power if best.power else None, tuple(s.fighting[place].key for place in best.targets))
@@ -81,7 +105,7 @@ def fair_foes(s: State, wanted: float) -> list[Match]:
 
 def _either_side(s: State, dynamic: int, stamina: int, wanted: float) -> list[Match]:
     def match(psyche: int) -> Match:
-        best = quick_advice(_fight(s, (Foe(psyche, dynamic, stamina),)))
+        best = _best_play(s, (Foe(psyche, dynamic, stamina),), _terms(s))
         return Match(Numbers(psyche, dynamic, stamina), best.chance if best else 0)
 
     too_strong = bisect_left(PSYCHES, True, key=lambda psyche: match(psyche).chance < wanted)

@@ -198,5 +198,5 @@ def answer_sight(r: Ruling[State], seat: str, move: m.AnswerSight) -> None:
 
 @RULES.add
 def tell(r: Ruling[State], seat: str, move: m.Tell) -> None:
-    seen = [seen for seen in r.state.readings if seen.head == seat and not seen.told][-1]
+    seen = r.state.untold(seat)[move.reading - 1 if move.reading else -1]
     r.tell(EVERYONE, replace(seen, told=True))

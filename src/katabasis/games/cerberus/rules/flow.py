@@ -4,8 +4,8 @@ from collections.abc import Callable
 
 from katabasis.engine.dispatch import Rules
 from katabasis.engine.events import EVERYONE, Ruling
-from katabasis.games.cerberus.events import PowerChosen
-from katabasis.games.cerberus.moves import ChoosePower, Settle
+from katabasis.games.cerberus.events import HeadDescribed, PowerChosen
+from katabasis.games.cerberus.moves import ChoosePower, DescribeHead, Settle
 from katabasis.games.cerberus.rivals import haggling, marks, treats
 from katabasis.games.cerberus.rivals.events import LastWordGiven, Yielded
 from katabasis.games.cerberus.rules import choices, control, muse, scores, trials
@@ -37,6 +37,11 @@ def _choose_power(r: Ruling[State], seat: str, move: ChoosePower) -> None:
     r.tell(EVERYONE, PowerChosen(seat, move.power))
     if not r.state.unchosen:
         begin(r)
+
+
+@RULES.add
+def _describe_head(r: Ruling[State], seat: str, move: DescribeHead) -> None:
+    r.tell(EVERYONE, HeadDescribed(seat, move.about))
 
 
 def begin(r: Ruling[State]) -> None:

@@ -25,7 +25,9 @@ USUAL_NERVE = 2
 
 @RULES.add
 def as_written(r: Ruling[State], seat: str, move: m.AsWritten) -> None:
-    if r.state.story is not None:
+    if r.state.paused:
+        r.tell(EVERYONE, e.FightResumed())
+    elif r.state.story is not None:
         scenes.as_written(r)
     elif troubles.night_is_over(r.state):
         troubles.dawn(r)
@@ -38,13 +40,20 @@ def stir_trouble(r: Ruling[State], seat: str, move: m.StirTrouble) -> None:
     troubles.stir(r)
 
 
+def _pause_the_fight(r: Ruling[State]) -> None:
+    if r.state.on_trial and r.state.foes:
+        r.tell(EVERYONE, e.FightPaused())
+
+
 @RULES.add
 def set_task(r: Ruling[State], seat: str, move: m.SetTask) -> None:
+    _pause_the_fight(r)
     r.tell(EVERYONE, e.TrialSet("task", move.label, False, move.against, move.need, move.flame))
 
 
 @RULES.add
 def attack_mind(r: Ruling[State], seat: str, move: m.AttackMind) -> None:
+    _pause_the_fight(r)
     r.tell(EVERYONE, e.TrialSet("mental", move.label, psyche=move.psyche))
 
 
@@ -60,7 +69,9 @@ def invent_foe(r: Ruling[State], seat: str, move: m.InventFoe) -> None:
 
 
 def _join_fight(r: Ruling[State], foe: Foe, count: int, hidden: bool) -> None:
-    if not (r.state.on_trial and r.state.foes):
+    if r.state.paused:
+        r.tell(EVERYONE, e.FightResumed())
+    elif not (r.state.on_trial and r.state.foes):
         r.tell(EVERYONE, e.TrialSet("fight", ""))
     if len(r.state.foes) + count > MOST_FOES:
         raise Refusal("too_many", f"A fight holds at most {MOST_FOES} foes. Make a crowd one stat line.")
@@ -80,6 +91,7 @@ def put_choice(r: Ruling[State], seat: str, move: m.PutChoice) -> None:
         raise Malformed(
             f"Give 1 to {MOST_OPTIONS} options, one a line, of at most {LONGEST_LINE} characters."
         )
+    _pause_the_fight(r)
     choices.put(r, e.ChoicePut("muse", move.prompt, tuple(map(Option, labels))), list(labels.values()))
 
 
@@ -98,6 +110,7 @@ def offer_subject(r: Ruling[State], seat: str, move: m.OfferSubject) -> None:
     psyche = move.psyche or usual_psyche(move.power)
     users = [head.id for head in r.state.heads.values() if head.power == move.power]
     options = [Option(power=move.power, head=head, subject=move.subject, psyche=psyche) for head in users]
+    _pause_the_fight(r)
     choices.put(r, e.ChoicePut("muse", "", (*options, choices.LEAVE_IT)))
 
 

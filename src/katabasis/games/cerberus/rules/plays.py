@@ -54,6 +54,10 @@ def scaled(s: State, number: int, per_head: int) -> int:
     return ceil((number + fair) / 2) if is_bid(s) and not s.alone else number
 
 
+def foe_dice(s: State, psyche: int) -> int:
+    return scaled(s, psyche, 2)
+
+
 def need_of(s: State) -> int:
     return scaled(s, s.trial.need, 1) if s.trial and s.trial.kind == "task" else 0
 
@@ -99,7 +103,7 @@ def opposition(s: State, play: Play, unknown: Numbers | None = None) -> list[Han
 
 def _foe_hand(s: State, foe: Opponent, numbers: Numbers, play: Play) -> Hand:
     target = target_of(effect_of(play.power), numbers.dynamic)
-    return Hand(foe.name, MUSE, "foe", scaled(s, numbers.psyche, 2), target, foe.hidden)
+    return Hand(foe.name, MUSE, "foe", foe_dice(s, numbers.psyche), target, foe.hidden)
 
 
 def chance_of(

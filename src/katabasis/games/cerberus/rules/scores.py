@@ -36,13 +36,17 @@ def after_roll(r: Ruling[State], head: str, won: bool, spent: Sequence[Stake] = 
         r.tell(EVERYONE, e.DiceReadied(ready))
 
 
+def widest_gap(s: State) -> int:
+    return max(LEAST_GAP, len(s.heads) - 1)
+
+
 def highest_psyche(s: State, head: str) -> int:
     """Under Rivals the heads are one body, and none grows far beyond the weakest."""
     cap = s.cap or HIGHEST_SCORE
     if not s.rivals:
         return cap
     weakest = min(other.psyche for other in s.heads.values() if other.id != head)
-    return min(cap, weakest + max(LEAST_GAP, len(s.heads) - 1))
+    return min(cap, weakest + widest_gap(s))
 
 
 def places_for_point(s: State) -> list[ScoreName]:

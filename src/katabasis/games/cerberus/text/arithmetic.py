@@ -31,6 +31,11 @@ def percent(chance: float) -> str:
     return f"{min(max(round(chance * 100), chance > 0), 99 + (chance == 1)):d}%"
 
 
+def out_of(stamina: int, full: int) -> str:
+    """The Muse may set Stamina above what rest gives back."""
+    return f"{stamina} of {full}" if stamina <= full else f"{stamina} (usually {full})"
+
+
 def sentence(text: str) -> str:
     """With a capital and a full stop, unless it has its own ending."""
     return text[:1].upper() + text[1:] + ("" if text[-1:] in '.!?…”"' else ".")
@@ -41,7 +46,7 @@ def in_passing(name: str) -> str:
     return name[0].lower() + name[1:] if re.match(r"(The|An?) \S", name) else name
 
 
-def _pool(pool: Pool) -> str:
+def pool_in_words(pool: Pool) -> str:
     """In the past tense, which suits one foe and a crowd alike."""
     hits = counted(pool.successes, "success", "successes")
     if pool.target is None:
@@ -72,4 +77,4 @@ def verdict_of(roll: Rolled) -> str:
 
 def in_words(roll: Rolled) -> str:
     opening = [f"{EGO_ROLLS[roll.kind]}:"] if roll.kind in EGO_ROLLS else []
-    return " ".join([*opening, *(sentence(_pool(pool)) for pool in roll.pools), verdict_of(roll)])
+    return " ".join([*opening, *(sentence(pool_in_words(pool)) for pool in roll.pools), verdict_of(roll)])

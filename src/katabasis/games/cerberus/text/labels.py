@@ -25,7 +25,7 @@ from katabasis.odds.powers import POWERS, PRICE, effect_of
 
 _PLAIN: dict[type, str] = {
     m.Contend: "Contend for the lead",
-    m.Tell: "Tell the others what I saw",
+    m.DescribeHead: "Describe my head",
     m.Propose: "Propose something",
     m.AnswerSight: "Answer in private",
     m.SetTask: "Set a task",
@@ -89,6 +89,12 @@ def _pick(s: State, seat: str, move: m.Pick) -> str:
     return "I lead" if move.head == seat else f"{name} leads"
 
 
+def _tell(s: State, seat: str, move: m.Tell) -> str:
+    untold = s.untold(seat)
+    seen = untold[move.reading - 1 if move.reading else -1] if untold[1:] else None
+    return "Tell the others what I saw" + (f" in {seen.subject}" if seen else "")
+
+
 def _keepsake(s: State, seat: str, move: m.TakeKeepsake | m.UseKeepsake) -> str:
     tokens = (*s.journey.on_offer, *(one.token for one in s.journey.keepsakes))
     token = next(one for one in tokens if one.id == move.keepsake)
@@ -113,6 +119,8 @@ def _point(s: State, seat: str, move: m.MovePoint) -> str:
 
 
 def _as_written(s: State, seat: str, move: m.AsWritten) -> str:
+    if s.paused:
+        return "Back to the fight"
     if s.story is None:
         return "Let dawn end the night" if troubles.night_is_over(s) else "Stir up everyday trouble"
     title = s.book.scenes[s.cue.to].title if s.cue else s.page.title if s.page else ""
@@ -128,6 +136,7 @@ def _take_way(s: State, seat: str, move: m.TakeWay) -> str:
 _WORDED: dict[type, Callable[[State, str, Any], str]] = {
     m.ChoosePower: lambda s, seat, x: f"{x.power.capitalize()}: {POWERS[x.power].summary}",
     m.Pick: _pick,
+    m.Tell: _tell,
     m.BeginNight: lambda s, seat, x: f"Begin night {s.journey.night + 1}",
     m.TakeKeepsake: _keepsake,
     m.UseKeepsake: _keepsake,

@@ -9,7 +9,15 @@ from katabasis.games.cerberus.pieces import Footing, Opponent, Play
 from katabasis.games.cerberus.state import State
 from katabasis.games.cerberus.story.adventure import Reading
 from katabasis.games.cerberus.text import rivals, saga
-from katabasis.games.cerberus.text.arithmetic import counted, in_passing, in_words, listed, sentence
+from katabasis.games.cerberus.text.arithmetic import (
+    counted,
+    in_passing,
+    in_words,
+    listed,
+    out_of,
+    pool_in_words,
+    sentence,
+)
 from katabasis.games.cerberus.text.prompts import option_label, prompt_of, trial_label
 from katabasis.odds.powers import POWERS, effect_of
 
@@ -48,7 +56,7 @@ _BODY = {
     "story": "That leaves {0} at Stamina {1.stamina}.",
     "rest": "{0} rests: Stamina {1.stamina}.",
     "restored": "Within a day {0} is whole again: Stamina {1.stamina}.",
-    "edit": "The Muse sets the body to Dynamic {1.dynamic} and Stamina {1.stamina} of {1.full}.",
+    "edit": "The Muse sets the body to Dynamic {1.dynamic} and Stamina {2}.",
 }
 _SCORES = {
     "gain": "{} grows to {} {}.",
@@ -178,6 +186,12 @@ _WORDS: dict[type, Callable[[State, Any], str]] = {
     e.FoeAppeared: lambda s, x: f"A foe: {x.foe.name} ({stat_line(x.foe)}). {x.foe.about}".strip(),
     e.FoeEdited: lambda s, x: f"The Muse reconsiders {in_passing(x.foe.name)} ({stat_line(x.foe)}).",
     e.FoeStruck: _struck,
+    e.FightPaused: lambda s, x: "The fight hangs in the balance.",
+    e.FightResumed: lambda s, x: "The fight goes on.",
+    e.HeadDescribed: lambda s, x: x.about and f"{_name(s, x.head)}, in its own words: {sentence(x.about)}",
+    e.HiddenDiceShown: lambda s, x: " ".join(
+        ["For the Muse alone:", *(sentence(pool_in_words(one)) for one in x.pools if one.side == "foe")]
+    ),
     e.Challenged: lambda s, x: f"{_name(s, x.head)} snarls, and tries to Dominate!",
     e.ChallengeEnded: _challenge,
     e.LeaderChosen: lambda s, x: _LEADS.get(x.how, "").format(_name(s, x.head)),
@@ -187,7 +201,7 @@ _WORDS: dict[type, Callable[[State, Any], str]] = {
     e.RivalsPrevailed: lambda s, x: f"The rivals have their way: {sentence(x.goal)}",
     e.PowerPaid: lambda s, x: f"{_name(s, x.head)} {POWERS[x.power].deed}, paying down to Psyche {x.psyche}.",
     e.ScoreChanged: lambda s, x: _SCORES[x.why].format(_name(s, x.head), x.score.capitalize(), x.value),
-    e.BodyChanged: lambda s, x: sentence(_BODY[x.why].format(s.called, x)),
+    e.BodyChanged: lambda s, x: sentence(_BODY[x.why].format(s.called, x, out_of(x.stamina, x.full))),
     e.TrialDecided: lambda s, x: sentence(_RESULTS.get((x.kind, x.result), "").format(s.called)),
     e.ChoicePut: _choice,
     e.ChoiceMade: _chosen,

@@ -2,9 +2,11 @@
 
 from katabasis.games.cerberus.rules.plays import PLAIN, need_of, target_for
 from katabasis.games.cerberus.state import State
-from katabasis.games.cerberus.text.arithmetic import counted, in_passing, listed, sentence
+from katabasis.games.cerberus.text.arithmetic import counted, in_passing, listed, out_of, sentence
+from katabasis.games.cerberus.text.briefing import briefing
 from katabasis.games.cerberus.text.log import play_in_words, stat_line
 from katabasis.games.cerberus.text.prompts import option_label, prompt_of, trial_label
+from katabasis.games.cerberus.text.rivals import treats
 
 _QUESTIONS = {
     "powers": "Each head chooses its power.",
@@ -53,10 +55,11 @@ def situation(s: State, seat: str) -> str:
     heads = " | ".join(
         f"{head.name}: Psyche {head.psyche}, Ego {head.ego}"
         + (f", {head.in_hand} ready" if s.control == "bid" else "")
+        + (f", {treats(s.rivalry.treats.get(head.id, 0))}" if s.rivals else "")
         for head in s.heads.values()
     )
-    body = f"{s.name}: Dynamic {s.dynamic}, Stamina {s.stamina} of {s.full}"
-    return "\n".join([body, heads, *_trial(s), *_said(s), question(s)])
+    body = f"{s.name}: Dynamic {s.dynamic}, Stamina {out_of(s.stamina, s.full)}"
+    return "\n".join([body, heads, *briefing(s, seat), *_trial(s), *_said(s), question(s)])
 
 
 def _said(s: State) -> list[str]:

@@ -82,19 +82,25 @@ class RivalsOutcome(View):
 def dice_are_current(known: State) -> bool:
     """Otherwise they led to this scene, and are shown before it."""
     trial = known.trial
+    if trial and not known.played and known.earlier_rolls >= len(known.rolls):
+        return False
     unseen = not known.rolls_read and (known.passages_read or (trial is not None and trial.kind != "mental"))
     return unseen or (trial is not None and known.played > 0)
 
 
 def outcome(look: Look[State], state: CerberusView, *, brief: bool) -> Outcome | RivalsOutcome:
     """A brief one keeps each Dominate, folds the last roll, and leaves out the rest."""
-    bids = "" if brief else " ".join(_bid(look, bid) for bid in state.bids)
-    plain = Outcome(tuple(_rolls(look, state.rolls, brief)), bids, _consequences(look.log))
+    before = look.known.earlier_rolls
+    earlier, own = state.rolls[:before], state.rolls[before:]
+    were_bid = not brief and any(pool.side == "backers" for roll in own for pool in roll.pools)
+    bids = " ".join(_bid(look, bid) for bid in state.bids) if were_bid else ""
+    rolls = *_rolls(look, earlier, True, "Earlier: "), *_rolls(look, own, brief)
+    plain = Outcome(rolls, bids, _consequences(look.log))
     return RivalsOutcome(plain, recap(look), brief) if look.known.rivals else plain
 
 
 def _rolls(
-    look: Look[State], rolls: Sequence[RollView], brief: bool
+    look: Look[State], rolls: Sequence[RollView], brief: bool, when: str = ""
 ) -> Iterator[Roll | FoldedRoll | Dominate]:
     shown = [roll for roll in rolls if roll.verdict != "draw" or roll.kind == "dominate"]
     for number, roll in enumerate(shown, 1):
@@ -114,7 +120,7 @@ def _rolls(
             yield Roll(key, pools, roll.verdict, of_ego, roll.power, roll.summary, _draws(rolls, roll.kind))
         elif number == len(shown):
             who = "The roll of Ego:" if of_ego else f"{acting.name} rolled."
-            yield FoldedRoll(key, pools, roll.verdict == "won", f"{who} {roll.summary}")
+            yield FoldedRoll(key, pools, roll.verdict == "won", f"{when}{who} {roll.summary}")
 
 
 def _pool(look: Look[State], pool: PoolView) -> Pool:

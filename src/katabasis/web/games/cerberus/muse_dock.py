@@ -83,7 +83,7 @@ def muse_dock(look: Look[State], state: CerberusView) -> MuseDock:
         talk=talk(look),
         marks_options=look.moves.one("mark_option") is not None,
         tools=tools if look.moves.one("set_task") else (),
-        deal_trouble=None if state.story else look.moves.one("as_written"),
+        deal_trouble=None if state.story or look.known.paused else look.moves.one("as_written"),
     )
 
 
@@ -95,7 +95,7 @@ def _question(look: Look[State], state: CerberusView) -> AnswerSight | JudgePowe
         if allow := look.moves.one("allow_power"):
             return JudgePower(head, use.power, use.subject, allow)
     if as_written := look.moves.one("as_written"):
-        return ReadOn(as_written) if state.story else Question("What happens next?")
+        return ReadOn(as_written) if state.story or look.known.paused else Question("What happens next?")
     return Question(state.question, vote(look, state.choice, None) if state.choice else None)
 
 

@@ -2,8 +2,10 @@
 
 from dataclasses import dataclass
 
+from katabasis.engine.frozen import replace
+from katabasis.games.cerberus.events import TrialSet
 from katabasis.games.cerberus.rules.muse import bounds_of
-from katabasis.games.cerberus.rules.plays import chance
+from katabasis.games.cerberus.rules.plays import PLAIN, chance, dice_for, scaled
 from katabasis.games.cerberus.state import State
 from katabasis.games.cerberus.view import CerberusView
 from katabasis.games.cerberus.view.muse import BeastView, MuseView
@@ -23,8 +25,8 @@ class TaskKind:
     against: str
     about: str
     target: int
-    chances: tuple[tuple[int, float], ...]
-    """The best head's, for each number of successes needed."""
+    chances: tuple[tuple[int, int, float], ...]
+    """The need to set, the successes that it takes (which differ under `bid`), and the best head's chance."""
 
 
 @dataclass(frozen=True)
@@ -108,7 +110,7 @@ def muse_tools(look: Look[State], state: CerberusView) -> Regions:
     return {
         "muse-task": TaskTool(_task_kinds(known), set_task, moves.one("attack_mind")),
         "muse-foe": FoeTool(
-            title="Add to the fight" if state.foes and known.on_trial else "Bring a foe",
+            title="Add to the fight" if known.paused or (state.foes and known.on_trial) else "Bring a foe",
             reveal=moves.one("reveal_foe"),
             invent=moves.one("invent_foe"),
             bring=moves.one("bring_foe"),
@@ -124,14 +126,18 @@ def muse_tools(look: Look[State], state: CerberusView) -> Regions:
 
 
 def _task_kinds(s: State) -> tuple[TaskKind, ...]:
-    psyche = max(head.psyche for head in s.heads.values())
+    tasked = replace(s, trial=TrialSet("task", ""))
+    dice = max(dice_for(tasked, head, PLAIN) for head in s.heads.values())
+    needs = {scaled(tasked, need, 1): need for need in USUAL_NEEDS}
     kinds = (
         ("dynamic", "strength and agility", s.dynamic),
         ("stamina", "heat, cold, poison, drowning", s.stamina),
         ("cunning", "wits and talk", MIND),
     )
     return tuple(
-        TaskKind(against, about, target, tuple((n, chance(psyche, target, (), n)) for n in USUAL_NEEDS))
+        TaskKind(
+            against, about, target, tuple((need, n, chance(dice, target, (), n)) for n, need in needs.items())
+        )
         for against, about, target in kinds
     )
 

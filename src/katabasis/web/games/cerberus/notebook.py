@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from katabasis.games.cerberus.state import State
 from katabasis.games.cerberus.view import CerberusView
-from katabasis.games.cerberus.view.story import MapView, PlaceView, ReadingView, SuspectView
+from katabasis.games.cerberus.view.story import MapView, PlaceView, ReadingView, SuspectView, reading_view
 from katabasis.web.controls import Control
 from katabasis.web.look import Look
 from katabasis.web.regions import View
@@ -28,6 +28,7 @@ class Reading(View):
     facts: tuple[tuple[str, str], ...]
     """Each is "good" or "bad", and its words."""
     vision: str
+    tell: Control | None
 
 
 @dataclass(frozen=True)
@@ -37,7 +38,6 @@ class Notebook(View):
     clues: tuple[str, ...]
     suspects: tuple[SuspectView, ...]
     readings: tuple[Reading, ...]
-    tell: Control | None
 
 
 def notebook(look: Look[State], state: CerberusView) -> Notebook | None:
@@ -48,7 +48,6 @@ def notebook(look: Look[State], state: CerberusView) -> Notebook | None:
         clues=state.clues,
         suspects=state.suspects,
         readings=tuple(reading(look, seen) for seen in reversed(state.readings)),
-        tell=look.moves.one("tell"),
     )
 
 
@@ -65,7 +64,15 @@ def reading(look: Look[State], seen: ReadingView) -> Reading:
         heading=f"{seer.title} {'tells of' if seen.told else 'alone sees into'} {seen.subject}",
         facts=tuple(("bad", yes) if holds else ("good", no) for holds, yes, no in facts),
         vision=seen.vision,
+        tell=_tell(look, seen),
     )
+
+
+def _tell(look: Look[State], seen: ReadingView) -> Control | None:
+    untold = [reading_view(one) for one in look.known.untold(look.seat)]
+    if seen not in untold:
+        return None
+    return look.moves.one("tell", reading=None if seen == untold[-1] else untold.index(seen) + 1)
 
 
 def _map(walked: MapView) -> Map:

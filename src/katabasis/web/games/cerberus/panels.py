@@ -5,9 +5,10 @@ from dataclasses import dataclass
 
 from katabasis.engine import blanks
 from katabasis.games.cerberus.game import GAME
-from katabasis.games.cerberus.rules.advice import Counsel, Match, counsel, fair_foes
+from katabasis.games.cerberus.rules.advice import Counsel, Match, counsel, fair_foes, settled_leader
 from katabasis.games.cerberus.state import State
 from katabasis.games.cerberus.text.arithmetic import listed
+from katabasis.games.cerberus.text.stakes import about_dominate, about_pull
 from katabasis.web.controls import Control, Moves
 from katabasis.web.regions import View
 
@@ -26,6 +27,8 @@ class Advice(View):
     play: str
     points: str
     supposes_agreement: bool
+    supposes_no_pulls: bool
+    stakes: tuple[str, ...]
 
 
 @dataclass(frozen=True)
@@ -45,16 +48,20 @@ def advice(known: State, seat: str, args: Mapping[str, str]) -> Advice | NoAdvic
     if not (best := counsel(known)):
         return NoAdvice(too_large=known.on_trial is not None)
     foes = listed(foe.name for foe in known.foes.values() if foe.key in best.play.foes)
-    power = f" with {best.play.power}" if best.play.power else ", with no power"
+    power = f" with {best.play.power or 'no power'}"
     against = f", against {foes}" if len(known.foes) > 1 else ""
+    me, leader = known.heads.get(seat), known.heads[best.leader]
+    stakes = (about_pull(known, me, leader, best.play), about_dominate(known, me)) if me else ()
     return Advice(
         aim="to win the whole fight" if foes else "here",
         chance=best.chance,
         exact=best.exact,
-        leader=known.heads[best.leader].name,
-        play=f"should lead{power}{against}.",
+        leader=leader.name,
+        play=f"{'leads, and should roll' if settled_leader(known) else 'should lead'}{power}{against}.",
         points=_points(best),
         supposes_agreement=known.control != "agree" and bool(foes),
+        supposes_no_pulls=known.rivals,
+        stakes=tuple(filter(None, stakes)),
     )
 
 

@@ -72,7 +72,8 @@ def _text(known: State, state: CerberusView) -> Passages | Folded | Cast | None:
     if not state.passages:
         begun = state.trial or state.choice
         return None if begun else Cast(state.monster, state.blurb, tuple(map(_member, state.heads)))
-    if state.passages_read and (state.trial or dice_are_current(known)) and not state.ending:
+    moved_on = state.trial or (state.choice and state.choice.kind in ("muse", "act", "power"))
+    if state.passages_read and (moved_on or dice_are_current(known)) and not state.ending:
         untitled = tuple(replace(one, title="") if one.kind == "scene" else one for one in state.passages)
         return Folded(known.title or "The story so far", Passages(untitled))
     return Passages(state.passages)

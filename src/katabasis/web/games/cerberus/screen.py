@@ -8,6 +8,7 @@ from katabasis.games.cerberus.game import GAME
 from katabasis.games.cerberus.rivals.pulls import may_pull
 from katabasis.games.cerberus.state import State
 from katabasis.games.cerberus.view import CerberusView, view
+from katabasis.web.controls import Control
 from katabasis.web.cues import Sound
 from katabasis.web.games import GameScreen
 from katabasis.web.games.cerberus.head_dock import head_dock
@@ -39,6 +40,7 @@ class Layout(View):
 @dataclass(frozen=True)
 class Menu(View):
     template = "cerberus/menu.html"
+    describe: Control | None
 
 
 def _read_first(state: CerberusView) -> bool:
@@ -54,7 +56,7 @@ def regions(look: Look[State]) -> Regions:
     dock = muse_dock if state.muse else head_dock
     return {
         "game": Layout(not look.over, _read_first(state), tuple(dialogs)),
-        "game-menu": Menu(),
+        "game-menu": Menu(look.moves.one("describe_head")),
         "story": story(look, state),
         "scene": scene(look.known, state),
         "trial": trial(look.known, state),

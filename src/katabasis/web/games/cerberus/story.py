@@ -6,7 +6,6 @@ from urllib.parse import quote
 from katabasis.games.cerberus.options import FREE_PLAY
 from katabasis.games.cerberus.state import State
 from katabasis.games.cerberus.view import CerberusView
-from katabasis.web.controls import Control
 from katabasis.web.games.cerberus.dice import Outcome, RivalsOutcome, dice_are_current, outcome
 from katabasis.web.games.cerberus.notebook import Reading, reading
 from katabasis.web.games.cerberus.rivals.count import Count, count
@@ -22,7 +21,6 @@ class NewReading(View):
     template = "cerberus/story/new_reading.html"
     number: int
     reading: Reading
-    tell: Control | None
 
 
 @dataclass(frozen=True)
@@ -95,10 +93,13 @@ def _new_reading(look: Look[State], state: CerberusView) -> NewReading | None:
     if not state.readings:
         return None
     latest, tried = state.readings[-1], look.known.tried
-    if not ((state.free and not state.trial) or (tried and latest.subject in " ".join(tried))):
+    if not (
+        look.known.just_told
+        or (state.free and not state.trial)
+        or (tried and latest.subject in " ".join(tried))
+    ):
         return None
-    tell = None if latest.told else look.moves.one("tell")
-    return NewReading(len(state.readings), reading(look, latest), tell)
+    return NewReading(len(state.readings), reading(look, latest))
 
 
 def _ending(look: Look[State], state: CerberusView) -> Ending | None:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from katabasis.games.cerberus.pieces import Footing
+from katabasis.games.cerberus.rules.plays import foe_dice
 from katabasis.games.cerberus.state import State
 from katabasis.games.cerberus.text.arithmetic import counted, listed
 from katabasis.games.cerberus.view import CerberusView
@@ -85,7 +86,9 @@ def trial(known: State, state: CerberusView) -> Task | MentalAttack | Fight | No
         return MentalAttack(one.label, one.psyche, one.target, edges)
     # Foes of one kind are described once, as the fight begins.
     foes = tuple(
-        _foe(foe, described=one.round == 1 and (place == 0 or foe.about != state.foes[place - 1].about))
+        _foe(
+            known, foe, described=one.round == 1 and (place == 0 or foe.about != state.foes[place - 1].about)
+        )
         for place, foe in enumerate(state.foes)
     )
     return Fight(one.result or f"round {one.round}", foes, edges)
@@ -97,7 +100,7 @@ def _edge(known: State, edge: Footing) -> Edge:
     return Edge(edge.dice > 0, dice, edge.why, listed(names, "or"))
 
 
-def _foe(foe: FoeView, described: bool) -> Fighting | Fallen:
+def _foe(known: State, foe: FoeView, described: bool) -> Fighting | Fallen:
     if foe.standing != "fighting":
         return Fallen(foe.key, foe.name, foe.standing)
     return Fighting(
@@ -106,7 +109,7 @@ def _foe(foe: FoeView, described: bool) -> Fighting | Fallen:
         wounds=counted(foe.wounds, "wound") if foe.wounds else "unhurt",
         stamina=foe.stamina,
         full=foe.full,
-        dice=foe.psyche,
+        dice=foe.psyche and foe_dice(known, foe.psyche),
         target=foe.dynamic,
         remarks=("Its numbers are hidden. " if foe.hidden else "") + _NERVES[foe.terror],
         about=foe.about if described else "",

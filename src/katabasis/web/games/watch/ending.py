@@ -16,6 +16,7 @@ from katabasis.web.regions import View
 
 class Unmasked(NamedTuple):
     seat: Seat
+    mine: bool
     winner: bool
     desire: str
     bones: tuple[tuple[Goal, int, int], ...]
@@ -45,13 +46,15 @@ def ending(look: Look[Watch], end: ev.WatchEnded) -> Ending:
         title=card.title,
         text=card.text,
         headline=who_wins(end.winners) if end.winners else "Nobody wins: the dog is down",
-        ranking=tuple(_unmasked(look.known, end, head) for head in ranking),
+        ranking=tuple(_unmasked(look, end, head) for head in ranking),
         tie_broken=0 < len(end.winners) < scores.count(max(scores)),
         chronicle_url=f"{look.base}/chronicle" + (f"?seat={look.seat}" if look.seat else "?tv=1"),
     )
 
 
-def _unmasked(watch: Watch, end: ev.WatchEnded, head: Head) -> Unmasked:
+def _unmasked(look: Look[Watch], end: ev.WatchEnded, head: Head) -> Unmasked:
     desire = end.desires[head]
-    bones = tuple((goal, held, desire.worth[goal]) for goal, held in watch.bones[head].items() if held)
-    return Unmasked(SEATS[head], head in end.winners, desire.title, bones, end.scores[head])
+    bones = tuple((goal, held, desire.worth[goal]) for goal, held in look.known.bones[head].items() if held)
+    return Unmasked(
+        SEATS[head], head == look.seat, head in end.winners, desire.title, bones, end.scores[head]
+    )
