@@ -127,7 +127,10 @@ class Cerberus(Game[State]):
             for one in brought
             if isinstance(one, Adventure) and not one.saga_only
         )
-        sagas = ({"saga": one.id} for one in brought if isinstance(one, Saga))
+        cast = {one.id: one.monster for one in brought if isinstance(one, Adventure)}
+        sagas = (
+            {"monster": cast.get(one.finale, ""), "saga": one.id} for one in brought if isinstance(one, Saga)
+        )
         monsters = ({"monster": one.id} for one in brought if isinstance(one, Monster))
         return [*sagas, *stories, *monsters, {}][0]
 

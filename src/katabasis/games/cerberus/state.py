@@ -128,6 +128,8 @@ class State:
     pulled: tuple[str, ...] = ()
     """The heads that have had their pull in this trial."""
     saga: Journey | None = None
+    last_night: tuple[Passage, ...] = ()
+    """For the screens: what was read out as a saga's previous night ended."""
 
     # Only the Muse knows the rest.
     book: Book = field(default_factory=Book)

@@ -38,6 +38,7 @@ def _night_begun(s: State, event: e.NightBegun) -> State:
         stamina=s.full,
         question=s.question + 1,
         rivals=True,
+        last_night=s.passages,
         rivalry=Rivalry(treats=dict.fromkeys(heads, 0), pulls=dict.fromkeys(heads, 0)),
         saga=replace(s.journey, night=event.night, stage="errand", spent=()),
     )

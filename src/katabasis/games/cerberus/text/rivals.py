@@ -39,15 +39,19 @@ def inklings_of(s: State, mark: Mark) -> tuple[Inkling, ...]:
     return (Inkling(f"Sight showed that {mark.trusts} {verdict}.", not doubted), *mark.inklings)
 
 
-def epilogue(s: State, one: Reckoning) -> str:
-    fate = "lost" if not s.rivalry.best else "best" if one.head == s.rivalry.best else "other"
+def wish_or_heart(s: State) -> str:
+    return "Heart" if s.saga and s.saga.is_last_night else "Wish"
+
+
+def epilogue(s: State, one: Reckoning, best: str | None) -> str:
+    fate = "lost" if not best else "best" if one.head == best else "other"
     return one.epilogue or _EPILOGUES[fate].format(s.heads[one.head].name, CRAVED[one.craving])
 
 
-def account(one: Reckoning) -> str:
+def account(s: State, one: Reckoning) -> str:
     parts = [f"{one.open} in the open", f"{one.secret} for craving {CRAVED[one.craving]}"]
     if one.wish:
-        parts.append(f"{one.worth * one.granted} for the Wish “{one.wish.rstrip('.')}”")
+        parts.append(f"{one.worth * one.granted} for the {wish_or_heart(s)} “{one.wish.rstrip('.')}”")
     if one.banked:
         parts.insert(0, f"{one.banked} from earlier nights")
     return f"{treats(one.total)}: {listed(parts)}"
@@ -58,7 +62,7 @@ def _name(s: State, head: str) -> str:
 
 
 def _dealt(s: State, dealt: e.SecretsDealt) -> str:
-    wish = f" The Wish: {sentence(dealt.wish)}" if dealt.wish else ""
+    wish = f" The {wish_or_heart(s)}: {sentence(dealt.wish)}" if dealt.wish else ""
     return f"In secret, {_name(s, dealt.head)} craves {CRAVED[dealt.craving]}.{wish}"
 
 
@@ -84,13 +88,16 @@ def _settled(s: State, settled: e.BribeSettled) -> str:
 
 def _counted(s: State, counted: e.TreatsCounted) -> str:
     best = f"{_name(s, counted.best)} is Best Head." if counted.best else "Nobody is Best Head tonight."
-    accounts = (f"{_name(s, one.head)}, {account(one)}. {epilogue(s, one)}" for one in counted.reckonings)
+    accounts = (
+        f"{_name(s, one.head)}, {account(s, one)}. {epilogue(s, one, counted.best)}"
+        for one in counted.reckonings
+    )
     return "\n\n".join(["The treats are counted.", *accounts, best])
 
 
 def _ruled(s: State, ruled: e.WishRuledOn) -> str:
     ruling = {True: "has come true", False: "has not come true", None: "is left to the story"}[ruled.granted]
-    return f"{_name(s, ruled.head)}’s Wish {ruling}."
+    return f"{_name(s, ruled.head)}’s {wish_or_heart(s)} {ruling}."
 
 
 WORDS: dict[type, Callable[[State, Any], str]] = {

@@ -70,10 +70,12 @@ def _night_begun(s: State, begun: e.NightBegun) -> str:
     lines = [f"Night {begun.night} of {s.journey.length}."]
     if before := recalled(s.journey, begun.night):
         lines.append(f"Previously: {' '.join(before)}")
-    if begun.underdogs:
-        names = listed(_name(s, head) for head in begun.underdogs)
-        lines.append(f"{names} had fewest treats, and will start with 1 more Ego.")
-    return "\n\n".join(lines)
+    return "\n\n".join(filter(None, [*lines, underdogs_of(s, begun)]))
+
+
+def underdogs_of(s: State, begun: e.NightBegun) -> str:
+    names = [_name(s, head) for head in begun.underdogs]
+    return f"{listed(names)} had fewest treats, and will start with 1 more Ego." if names else ""
 
 
 def _tracks_moved(s: State, moved: e.TracksMoved) -> str:

@@ -49,6 +49,10 @@ class OptionView:
     """A suspect's id."""
     votes: tuple[str, ...]
     """The heads that want it."""
+    loyalty: int
+    """What it would do to a saga's Loyalty. 0 outside a saga."""
+    longing: int
+    """The same, for Longing."""
 
 
 @dataclass(frozen=True)
@@ -108,6 +112,8 @@ def _option(s: State, number: int, option: Option) -> OptionView:
         says=option.says,
         accuses=option.accuses,
         votes=tuple(head for head, pick in s.ballot.picks.items() if pick == str(number)),
+        loyalty=option.loyalty,
+        longing=option.longing,
     )
 
 

@@ -110,7 +110,14 @@ def rivals_view(s: State, seat: str) -> RivalsView:
         bribes=tuple(BribeView(one.giver, one.taker) for one in ballot.bribes if ballot.open),
         count=tuple(
             ReckoningView(
-                x.head, x.craving, x.wish or None, x.granted, x.open, x.secret, x.total, epilogue(s, x)
+                x.head,
+                x.craving,
+                x.wish or None,
+                x.granted,
+                x.open,
+                x.secret,
+                x.total,
+                epilogue(s, x, s.rivalry.best),
             )
             for x in rivalry.reckonings
         ),

@@ -9,6 +9,8 @@ from katabasis.games.cerberus.view import CerberusView
 from katabasis.games.cerberus.view.heads import HeadView, PlayView
 from katabasis.odds.powers import PRICE
 from katabasis.web.controls import Control
+from katabasis.web.games.cerberus.saga.nightfall import resting
+from katabasis.web.games.cerberus.saga.tokens import choose_keepsake
 from katabasis.web.games.cerberus.vote import vote
 from katabasis.web.look import Look
 from katabasis.web.regions import View
@@ -87,6 +89,10 @@ def answers(look: Look[State], state: CerberusView, me: HeadView | None) -> View
     match state.phase:
         case "vote" | "split" if state.choice:
             return vote(look, state.choice, me)
+        case "keepsake":
+            return choose_keepsake(look)
+        case "kennel":
+            return resting(look)
         case "powers":
             return ChoosePower(tuple((one.value("power"), one) for one in moves.all("choose_power")))
         case "muse" if act := moves.one("propose"):

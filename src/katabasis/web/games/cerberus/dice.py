@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from katabasis.games.cerberus import events as e
+from katabasis.games.cerberus.saga.events import NightBegun
 from katabasis.games.cerberus.state import State
 from katabasis.games.cerberus.view import CerberusView
 from katabasis.games.cerberus.view.ballot import BidView
@@ -144,6 +145,6 @@ def _consequences(log: Sequence[LogLine]) -> str:
     for line in reversed(log):
         if isinstance(line.event, _CONSEQUENCES):
             found.append(line.text)
-        if isinstance(line.event, (e.Rolled, e.ChoiceMade)):
+        if isinstance(line.event, (e.Rolled, e.ChoiceMade, NightBegun)):
             break
     return " ".join(reversed(found[:MOST_CONSEQUENCES]))

@@ -10,6 +10,7 @@ from katabasis.web.controls import Control
 from katabasis.web.games.cerberus.answers import answers
 from katabasis.web.games.cerberus.rivals import haggling
 from katabasis.web.games.cerberus.rivals.lessons import lessons
+from katabasis.web.games.cerberus.saga.tokens import bring_out
 from katabasis.web.look import Look
 from katabasis.web.regions import View
 
@@ -61,7 +62,7 @@ class HeadDock(View):
 
 def head_dock(look: Look[State], state: CerberusView) -> HeadDock:
     me = next((head for head in state.heads if head.id == look.seat), None)
-    parts = [haggling.talk(look), lessons(look), answers(look, state, me)]
+    parts = [haggling.talk(look), lessons(look), bring_out(look), answers(look, state, me)]
     if me and (last_word := haggling.last_word(look, me)):
         parts += [haggling.pull(look), last_word]
     elif me and (offers := haggling.bribes_for_me(look)):
@@ -92,6 +93,10 @@ def _subject(state: CerberusView) -> str:
 def _question(look: Look[State], state: CerberusView) -> str:
     if state.rivals and look.moves.one("settle"):
         return haggling.last_words_question(look.known)
+    if state.saga and state.phase == "kennel":
+        return f"Night {state.saga.night} of {state.saga.nights} is over."
+    if look.moves.one("take_keepsake"):
+        return "You are Best Head. Choose a keepsake for the nights to come."
     if look.moves.awaited and state.point:
         return "You won a point. Where does it go?" if state.point.gain else "You lose a point. From where?"
     return "You lead." if look.moves.awaited and state.phase == "roll" else state.question

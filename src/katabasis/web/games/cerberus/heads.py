@@ -47,9 +47,10 @@ class Heads(View):
 def heads(look: Look[State], state: CerberusView) -> Heads:
     mine = None if look.over else look.known.rivalry.secrets.get(look.seat)
     slim = bool(state.rivals and look.moves.awaited and state.phase in ("roll", "point"))
+    has_heart = not look.over and look.known.saga and look.seat in look.known.saga.hearts
     return Heads(
         state.body,
-        mine.treats if mine else None,
+        mine.treats if mine else 0 if has_heart else None,
         slim,
         tuple(_card(look, state, head) for head in state.heads),
     )

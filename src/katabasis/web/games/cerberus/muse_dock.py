@@ -6,6 +6,7 @@ from katabasis.games.cerberus.state import State
 from katabasis.games.cerberus.view import CerberusView
 from katabasis.web.controls import Control
 from katabasis.web.games.cerberus.rivals.haggling import Talk, talk
+from katabasis.web.games.cerberus.saga.nightfall import Resting, is_resting, resting
 from katabasis.web.games.cerberus.vote import Vote, vote
 from katabasis.web.look import Look
 from katabasis.web.regions import View
@@ -51,10 +52,13 @@ class Tool:
     name: str
 
 
+_NARRATE, _SAGA = Tool("muse-say", "muse", "Narrate"), Tool("muse-saga", "cerberus", "Saga")
+
+
 @dataclass(frozen=True)
 class MuseDock(View):
     template = "cerberus/muse/dock.html"
-    question: AnswerSight | JudgePower | ReadOn | Question
+    question: AnswerSight | JudgePower | ReadOn | Resting | Question
     talk: Talk | None
     marks_options: bool
     tools: tuple[Tool, ...]
@@ -73,21 +77,27 @@ def muse_dock(look: Look[State], state: CerberusView) -> MuseDock:
     tools = (
         Tool("muse-task", "surefoot", "Task"),
         Tool("muse-foe", "maul", "Foe"),
-        Tool("muse-say", "muse", "Narrate"),
+        _NARRATE,
         Tool("muse-scores", "crown", "Scores"),
         *([Tool("muse-treats", "soul", "Secrets")] if state.rivals else []),
         Tool("muse-other", "book", "Story" if state.story else "Other"),
     )
+    saga = (_SAGA,) if state.saga else ()
+    between_nights = (_NARRATE, *saga) if look.moves.one("set_tracks") else ()
     return MuseDock(
         question=_question(look, state),
         talk=talk(look),
         marks_options=look.moves.one("mark_option") is not None,
-        tools=tools if look.moves.one("set_task") else (),
+        tools=(*tools, *saga) if look.moves.one("set_task") else between_nights,
         deal_trouble=None if state.story or look.known.paused else look.moves.one("as_written"),
     )
 
 
-def _question(look: Look[State], state: CerberusView) -> AnswerSight | JudgePower | ReadOn | Question:
+def _question(
+    look: Look[State], state: CerberusView
+) -> AnswerSight | JudgePower | ReadOn | Resting | Question:
+    if state.phase == "kennel":
+        return resting(look)
     if (use := state.power) and use.head:
         head = look.places[use.head].title
         if answer := look.moves.one("answer_sight"):
@@ -101,7 +111,7 @@ def _question(look: Look[State], state: CerberusView) -> AnswerSight | JudgePowe
 
 def muse_notes(look: Look[State], state: CerberusView) -> MuseNotes | None:
     muse, fighting = state.muse, bool(state.foes and look.known.on_trial)
-    if not muse or look.over:
+    if not muse or look.over or is_resting(look.known):
         return None
     note = "" if state.free else muse.note
     return MuseNotes(note, muse.culprit, fighting) if note or muse.culprit or fighting else None

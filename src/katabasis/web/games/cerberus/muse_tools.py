@@ -13,6 +13,7 @@ from katabasis.odds.rolls import MIND
 from katabasis.web.controls import Control, Moves
 from katabasis.web.games.cerberus.panels import USUAL_CHANCE
 from katabasis.web.games.cerberus.rivals.muse import feeds_tool, treats_tool
+from katabasis.web.games.cerberus.saga.muse import saga_tool
 from katabasis.web.look import Look
 from katabasis.web.regions import Regions, View
 
@@ -100,14 +101,24 @@ class StoryTool(View):
     shelf: tuple[Shelved, ...]
     deals_afresh: bool
     stir_trouble: Control | None
+    end_title: str
     end: Control | None
 
 
 def muse_tools(look: Look[State], state: CerberusView) -> Regions:
     known, moves = look.known, look.moves
-    if not state.muse or not (set_task := moves.one("set_task")):
+    if not (state.muse and moves.one("narrate")):
         return {}
+    at_any_time: Regions = {
+        "muse-say": NarrateTool(
+            moves.one("narrate"), moves.one("put_choice"), moves.one("offer_subject"), known.rivalry.cravings
+        ),
+        **({"muse-saga": saga_tool(look)} if known.saga else {}),
+    }
+    if not (set_task := moves.one("set_task")):
+        return at_any_time
     return {
+        **at_any_time,
         "muse-task": TaskTool(_task_kinds(known), set_task, moves.one("attack_mind")),
         "muse-foe": FoeTool(
             title="Add to the fight" if known.paused or (state.foes and known.on_trial) else "Bring a foe",
@@ -115,9 +126,6 @@ def muse_tools(look: Look[State], state: CerberusView) -> Regions:
             invent=moves.one("invent_foe"),
             bring=moves.one("bring_foe"),
             bestiary=state.muse.bestiary,
-        ),
-        "muse-say": NarrateTool(
-            moves.one("narrate"), moves.one("put_choice"), moves.one("offer_subject"), known.rivalry.cravings
         ),
         "muse-scores": _scores_tool(known, moves),
         "muse-other": _story_tool(known, state.muse, moves),
@@ -172,9 +180,11 @@ def _story_tool(s: State, muse: MuseView, moves: Moves) -> StoryTool:
         jump=moves.one("jump_to"),
         leave=moves.one("leave_story"),
         shelf=tuple(
-            Shelved(one.title, one.blurb, moves.filled("begin_story", story=one.id)) for one in s.book.shelf
+            Shelved(one.title, one.blurb, moves.filled("begin_story", story=one.id))
+            for one in (() if s.saga else s.book.shelf)
         ),
         deals_afresh=s.rivals,
         stir_trouble=moves.one("stir_trouble"),
+        end_title="End the night" if s.saga and not s.saga.is_last_night else "End the game",
         end=moves.one("end_game"),
     )

@@ -4,7 +4,8 @@ from dataclasses import dataclass
 
 from katabasis.engine.library import Library
 from katabasis.games.cerberus.monster import Monster
-from katabasis.games.cerberus.options import FREE_PLAY, USUAL_MONSTER, USUAL_STORY
+from katabasis.games.cerberus.options import FREE_PLAY, USUAL_MONSTER, USUAL_SAGA, USUAL_STORY
+from katabasis.games.cerberus.saga.plan import Saga
 from katabasis.games.cerberus.story.adventure import Adventure
 from katabasis.games.cerberus.text.arithmetic import counted
 from katabasis.web.controls import Control
@@ -38,7 +39,10 @@ class Options(View):
     """For a monster whose heads may vary in number."""
     pair: tuple[Pick, ...]
     """For a monster that seats two of its heads."""
+    sagas: tuple[Pick, ...]
+    """Empty for a monster that has none. Otherwise the first is a single story."""
     stories: tuple[Pick, ...]
+    """Empty for a saga, which has its own, and is played under Rivals."""
     rules: tuple[Pick, ...]
     """Empty for a monster with one head, which has no rival."""
     classic: bool
@@ -50,7 +54,9 @@ def options(chosen: Control, library: Library) -> Options:
     monsters = library.shelf(Monster)
     monster = monsters[chosen.value("monster") or USUAL_MONSTER]
     has_rivals = monster.sizes[-1] > 1
-    rules = chosen.value("rules") if has_rivals else "classic"
+    sagas = _sagas(monster, chosen.value("saga"), library) if has_rivals else ()
+    in_saga = any(one.checked for one in sagas[1:])
+    rules = "rivals" if in_saga else chosen.value("rules") if has_rivals else "classic"
     sizes = [size for size in monster.sizes if size > 1 or rules == "classic"]
     # Only a person can judge the goals that are bid for.
     muses = _MUSES[1:] if rules == "classic" and chosen.value("control") == "bid" else _MUSES
@@ -60,7 +66,8 @@ def options(chosen: Control, library: Library) -> Options:
         about=monster.about + (_FOR_TWO if monster.id == USUAL_MONSTER else ""),
         sizes=tuple(Pick(str(n), str(n), n == sizes[0]) for n in sizes) if len(monster.sizes) > 1 else (),
         pair=_pair(monster),
-        stories=_stories(monster, chosen.value("adventure"), library),
+        sagas=sagas,
+        stories=() if in_saga else _stories(monster, chosen.value("adventure"), library),
         rules=tuple(Pick(key, name, key == rules, about) for key, name, about in _RULES if has_rivals),
         classic=rules == "classic",
         muses=tuple(Pick(key, name, key == muses[0][0]) for key, name in muses),
@@ -80,6 +87,17 @@ def _pair(monster: Monster) -> tuple[Pick, ...]:
         Pick(head.id, head.name, place < 2, emblem=head.emblem or head.powers[0])
         for place, head in enumerate(monster.heads)
     )
+
+
+def _sagas(monster: Monster, wanted: str | None, library: Library) -> tuple[Pick, ...]:
+    stories, wanted = library.shelf(Adventure), USUAL_SAGA if wanted == "true" else wanted
+    sagas = [
+        Pick(one.id, f"{one.title}: a saga of {len(one.nights) + 1} nights", one.id == wanted, one.blurb)
+        for one in library.shelf(Saga).values()
+        if stories[one.finale].monster == monster.id
+    ]
+    alone = Pick("false", "One story", not any(one.checked for one in sagas), "Told in an evening.")
+    return (alone, *sagas) if sagas else ()
 
 
 def _stories(monster: Monster, wanted: str, library: Library) -> tuple[Pick, ...]:

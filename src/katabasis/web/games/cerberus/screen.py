@@ -20,6 +20,8 @@ from katabasis.web.games.cerberus.options import options
 from katabasis.web.games.cerberus.panels import advice, match
 from katabasis.web.games.cerberus.rivals.muse import all_secrets
 from katabasis.web.games.cerberus.rivals.secrets import secrets
+from katabasis.web.games.cerberus.saga.nightfall import is_resting
+from katabasis.web.games.cerberus.saga.standing import standing
 from katabasis.web.games.cerberus.scene import scene
 from katabasis.web.games.cerberus.story import story
 from katabasis.web.games.cerberus.trial import trial
@@ -52,25 +54,28 @@ def _read_first(state: CerberusView) -> bool:
 
 def regions(look: Look[State]) -> Regions:
     state = view(look.known, look.seat)
-    dialogs = muse_tools(look, state)
+    dialogs, resting = muse_tools(look, state), is_resting(look.known)
     dock = muse_dock if state.muse else head_dock
     return {
         "game": Layout(not look.over, _read_first(state), tuple(dialogs)),
         "game-menu": Menu(look.moves.one("describe_head")),
         "story": story(look, state),
-        "scene": scene(look.known, state),
+        "scene": None if resting else scene(look.known, state),
         "trial": trial(look.known, state),
         "muse-notes": muse_notes(look, state),
-        "notebook": notebook(look, state),
-        "secrets": all_secrets(look) if state.muse else secrets(look),
-        "heads": heads(look, state),
+        "notebook": None if resting else notebook(look, state),
+        "secrets": None if resting else all_secrets(look) if state.muse else secrets(look),
+        "heads": None if resting else heads(look, state),
         "dock": None if look.over else dock(look, state),
+        **standing(look),
         **dialogs,
     }
 
 
 def in_the_open(public: State, seat: str) -> bool:
-    """All but the Muse's work, a bid, and a pick that may hide a pull."""
+    """All but the Muse's work, a bid, a pick that may hide a pull, and the vote that shows a new Heart."""
+    if public.saga and (public.saga.night, public.saga.stage, public.phase) == (1, "errand", "vote"):
+        return False
     hides_a_pull = public.phase in ("pick", "split") and may_pull(public, seat)
     return seat in public.heads and public.phase != "bid" and not hides_a_pull
 

@@ -10,6 +10,16 @@ from katabasis.web.games.cerberus.dice import Outcome, RivalsOutcome, dice_are_c
 from katabasis.web.games.cerberus.notebook import Reading, reading
 from katabasis.web.games.cerberus.rivals.count import Count, count
 from katabasis.web.games.cerberus.rivals.secrets import Deal, deal
+from katabasis.web.games.cerberus.saga.nightfall import (
+    FirstNight,
+    NightEnd,
+    Previously,
+    is_resting,
+    night_end,
+    opening,
+)
+from katabasis.web.games.cerberus.saga.standing import Nights, nights
+from katabasis.web.games.cerberus.saga.tracks import TrackNews, track_news
 from katabasis.web.look import Look
 from katabasis.web.regions import View
 
@@ -31,6 +41,7 @@ class Ending(View):
     culprit: str | None
     picture: str
     count: Count | None
+    nights: Nights | None
     chronicle_url: str
 
 
@@ -56,10 +67,14 @@ class Story(View):
     template = "cerberus/story/story.html"
     top: str
     """When this changes, the page goes back to its top."""
+    opening: FirstNight | Previously | None
     deal: Deal | None
     earlier: Outcome | RivalsOutcome | None
     """The dice that led to this scene."""
+    night_end: NightEnd | None
+    tracks: TrackNews | None
     scene_id: str
+    """Empty at the end of a night, which has its last scene in it."""
     notices: tuple[NewReading | Ending | TryOrthrus, ...]
     has_trial: bool
     dice_first: bool
@@ -70,13 +85,17 @@ class Story(View):
 
 def story(look: Look[State], state: CerberusView) -> Story:
     known = look.known
-    current = dice_are_current(known)
+    resting = is_resting(known)
+    current = dice_are_current(known) and not resting
     notices = _new_reading(look, state), _ending(look, state) or _try_orthrus(look, state)
     return Story(
-        top=f"{known.title} {known.trials} {known.played} {len(state.passages)}",
-        deal=deal(look),
+        top="resting" if resting else f"{known.title} {known.trials} {known.played} {len(state.passages)}",
+        opening=opening(look),
+        deal=None if resting else deal(look),
         earlier=None if current else outcome(look, state, brief=True),
-        scene_id=f"scene-{quote(known.title)}-{len(state.passages)}",
+        night_end=night_end(look, before_hades=state.monster == _USUAL_MONSTER),
+        tracks=None if resting else track_news(look),
+        scene_id="" if resting else f"scene-{quote(known.title)}-{len(state.passages)}",
         notices=tuple(filter(None, notices)),
         has_trial=state.trial is not None,
         dice_first=known.rivals,
@@ -110,13 +129,14 @@ def _ending(look: Look[State], state: CerberusView) -> Ending | None:
         good=ending.good,
         culprit=ending.culprit,
         picture="/static/hound.svg" if state.monster == _USUAL_MONSTER else "/static/icon.svg",
-        count=count(look, before_hades=state.monster == _USUAL_MONSTER),
+        count=count(look, look.known.rivalry, before_hades=state.monster == _USUAL_MONSTER),
+        nights=nights(look),
         chronicle_url=f"{look.base}/chronicle" + (f"?seat={look.seat}" if look.seat else ""),
     )
 
 
 def _try_orthrus(look: Look[State], state: CerberusView) -> TryOrthrus | None:
-    begun = look.known.trials or look.known.chosen
+    begun = look.known.trials or look.known.chosen or look.known.saga
     seated = [head.id for head in state.heads if look.places[head.id].taken]
     if begun or not look.host or look.card.sequel or state.monster != _USUAL_MONSTER or len(seated) != 2:
         return None

@@ -21,6 +21,7 @@ class Edge(View):
     why: str
     whose: str
     """Empty if it is the same whoever leads."""
+    scar: bool
 
 
 @dataclass(frozen=True)
@@ -97,7 +98,7 @@ def trial(known: State, state: CerberusView) -> Task | MentalAttack | Fight | No
 def _edge(known: State, edge: Footing) -> Edge:
     dice = ("+" if edge.dice > 0 else "−") + counted(abs(edge.dice), "die", "dice")
     names = [known.heads[head].name for head in edge.heads if len(edge.heads) < len(known.heads)]
-    return Edge(edge.dice > 0, dice, edge.why, listed(names, "or"))
+    return Edge(edge.dice > 0, dice, edge.why, listed(names, "or"), edge.scar)
 
 
 def _foe(known: State, foe: FoeView, described: bool) -> Fighting | Fallen:

@@ -6,10 +6,11 @@ from katabasis.games.cerberus.rivals.marks import marks_for
 from katabasis.games.cerberus.rivals.pieces import FOR_A_CRAVING, Appetite, Inkling
 from katabasis.games.cerberus.state import State
 from katabasis.games.cerberus.text.arithmetic import listed
-from katabasis.games.cerberus.text.rivals import inklings_of
+from katabasis.games.cerberus.text.rivals import inklings_of, wish_or_heart
+from katabasis.web.games.cerberus.saga.tracks import track_tags
 from katabasis.web.regions import View
 
-_WISHES = {"serves": ("good", "wish", "Serves your Wish"), "spoils": ("bad", "spoils", "Spoils your Wish")}
+_WISHES = {"serves": ("good", "wish", "Serves"), "spoils": ("bad", "spoils", "Spoils")}
 
 
 @dataclass(frozen=True)
@@ -21,13 +22,16 @@ class Marks(View):
 
 
 def marks(known: State, seat: str, option: int) -> Marks | None:
+    tags = list(track_tags(known, seat, known.choice.options[option - 1])) if known.choice else []
     if feeds := known.rivalry.feeds:
-        return Marks(tuple(("gold", one, _fed(known, one)) for one in feeds[option - 1]))
+        return Marks((*tags, *(("gold", one, _fed(known, one)) for one in feeds[option - 1])))
     if not (mine := marks_for(known, seat)):
-        return None
+        return Marks(tuple(tags)) if tags else None
     mark = mine[option - 1]
-    tags = [("gold", "treat", f"Feeds you: +{FOR_A_CRAVING}")] if mark.feeds else []
-    tags += [_WISHES[mark.wish]] if mark.wish else []
+    tags += [("gold", "treat", f"Feeds you: +{FOR_A_CRAVING}")] if mark.feeds else []
+    if mark.wish:
+        (tone, token, verb), called = _WISHES[mark.wish], wish_or_heart(known)
+        tags.append((tone, "heart" if called == "Heart" else token, f"{verb} your {called}"))
     return Marks(tuple(tags), inklings_of(known, mark))
 
 

@@ -8,6 +8,7 @@ from katabasis.games.cerberus.rivals.treats import is_granted
 from katabasis.games.cerberus.state import State
 from katabasis.games.cerberus.text.rivals import CRAVED
 from katabasis.web.controls import Control
+from katabasis.web.games.cerberus.saga.hearts import AllHearts, all_hearts
 from katabasis.web.look import Look
 from katabasis.web.regions import View
 
@@ -28,6 +29,7 @@ class Hand:
 @dataclass(frozen=True)
 class AllSecrets(View):
     template = "cerberus/rivals/all_secrets.html"
+    hearts: AllHearts | None
     hands: tuple[Hand, ...]
 
 
@@ -53,7 +55,7 @@ class FeedsTool(View):
 
 
 def all_secrets(look: Look[State]) -> AllSecrets | None:
-    return AllSecrets(_hands(look)) if look.known.rivals and not look.over else None
+    return AllSecrets(all_hearts(look), _hands(look)) if look.known.rivals and not look.over else None
 
 
 def treats_tool(look: Look[State]) -> TreatsTool | None:

@@ -14,6 +14,7 @@ from katabasis.games.cerberus import events as e
 from katabasis.games.cerberus.folds.trials import EGO_ROLLS
 from katabasis.games.cerberus.rivals import events as rivals
 from katabasis.games.cerberus.rules.scores import highest_psyche
+from katabasis.games.cerberus.saga.events import NightBegun
 from katabasis.games.cerberus.state import State
 from katabasis.games.cerberus.text.arithmetic import counted, listed
 from katabasis.games.cerberus.text.log import describe
@@ -59,7 +60,7 @@ class Recap:
 
 
 def recap(look: Look[State]) -> Recap:
-    events = _last_decision(look)
+    events = last_decision(look)
     notes = (*_notes(look.known, events), *_one_body(look.known, events))
     return Recap(
         _speeches(look, events),
@@ -77,12 +78,14 @@ def _closes(event: Event) -> bool:
     return _is_led(event) or (isinstance(event, e.ChoiceMade) and event.how != "only")
 
 
-def _last_decision(look: Look[State]) -> list[Event]:
+def last_decision(look: Look[State]) -> list[Event]:
     """Oldest first, from the last question that was settled with this seat's help, or by all the heads."""
     events: list[Event] = []
     settled = False
     for _, event in islice(look.history(), MOST_EVENTS):
         match event:
+            case NightBegun():
+                break
             case e.ChoicePut() if settled:
                 break
             case e.RoundOpened(asked=asked, leader=leader) if settled and (asked or leader == look.seat):

@@ -8,6 +8,7 @@ from katabasis.games.cerberus.rivals.events import SecretsDealt
 from katabasis.games.cerberus.rivals.pieces import FOR_A_CRAVING, FOR_A_WIN, FOR_A_WISH
 from katabasis.games.cerberus.state import State
 from katabasis.games.cerberus.text.rivals import CRAVED
+from katabasis.web.games.cerberus.saga.hearts import HeartCard, heart_card
 from katabasis.web.look import Look
 from katabasis.web.regions import View
 
@@ -18,6 +19,8 @@ class SecretCards(View):
     craving: str
     craved: str
     wish: str
+    heart: HeartCard | None
+    """In the place of the Wish, on a saga's last night."""
     for_a_craving: int = FOR_A_CRAVING
     for_a_wish: int = FOR_A_WISH
 
@@ -33,7 +36,9 @@ class Deal(View):
 @dataclass(frozen=True)
 class Secrets(View):
     template = "cerberus/rivals/secrets.html"
-    cards: SecretCards
+    heart: HeartCard | None
+    cards: SecretCards | None
+    """None until a saga's errand is chosen."""
     open: int
     secret: int
     for_a_win: int = FOR_A_WIN
@@ -46,15 +51,19 @@ def deal(look: Look[State]) -> Deal | None:
 
 
 def secrets(look: Look[State]) -> Secrets | None:
-    if not (cards := _cards(look)):
-        return None
     rivalry, me = look.known.rivalry, look.seat
-    return Secrets(cards, rivalry.treats[me], rivalry.secrets[me].treats)
+    heart = None if look.over else heart_card(look.known, me)
+    if not (cards := _cards(look)):
+        return Secrets(heart, None, 0, 0) if heart else None
+    return Secrets(None if cards.heart else heart, cards, rivalry.treats[me], rivalry.secrets[me].treats)
 
 
 def _cards(look: Look[State]) -> SecretCards | None:
-    mine = None if look.over else look.known.rivalry.secrets.get(look.seat)
-    return SecretCards(mine.craving, CRAVED[mine.craving], mine.wish) if mine else None
+    known = look.known
+    if look.over or not (mine := known.rivalry.secrets.get(look.seat)):
+        return None
+    heart = heart_card(known, look.seat) if known.saga and known.saga.is_last_night else None
+    return SecretCards(mine.craving, CRAVED[mine.craving], mine.wish, heart)
 
 
 def _just_dealt(look: Look[State]) -> bool:

@@ -1,0 +1,1 @@
+"""What a saga adds to the screen."""
