@@ -5,6 +5,7 @@ from typing import NamedTuple
 from katabasis.engine.frozen import replace
 from katabasis.engine.table import Table
 from katabasis.games.cerberus.rivals.events import SecretsDealt
+from katabasis.games.cerberus.saga.events import HeartDealt
 from katabasis.games.heroes.tomb.events import TombStocked
 from katabasis.games.watch.events import DesireDealt
 from tests.cerberus.kennel import Dog, dice
@@ -112,6 +113,18 @@ def wish(other):
     dog.muse("set_task")
     text = "Come home unwashed" if other else "Bite a king"
     return redealt(dog, SecretsDealt, lambda dealt: replace(dealt, wish_id="own", wish=text))
+
+
+@known_to("muse", "tria")
+def heart(other):
+    def change(dealt):
+        return replace(dealt, heart=replace(dealt.heart, text="To be a cat", wants=()))
+
+    saga = Sitting("cerberus", {"saga": "leash"})
+    saga.play("muse", "send_on_errand")
+    saga.play("muse", "end_game", title="An early night", good=False)
+    saga.play("ena", "begin_night")
+    return redealt(saga, HeartDealt, change) if other else saga
 
 
 @known_to("dio")

@@ -27,6 +27,7 @@ VARIANTS = [
     Variant("cerberus", {"monster": "hydra", "heads": 6}),
     Variant("cerberus", {"monster": "python"}),
     Variant("cerberus", {"monster": "hydra", "heads": 5, "adventure": "none", "rules": "rivals"}),
+    Variant("cerberus", {"saga": "leash"}, lean=True),
     Variant("watch", {"heads": 2}, lean=True),
     Variant("watch", {"heads": 5, "narration": "domains", "level": "gentle"}),
     Variant("heroes", {"host": "mazes"}, lean=True),

@@ -12,6 +12,7 @@ from katabasis.web.screen import Screen
 from tests.support.pages import Browser
 
 SECRET_MOVES = {"bid", "introduce", "foresee"}
+SAGA = {"option.saga": "leash"}
 
 
 def one_phone(client, game, **form):
@@ -28,8 +29,8 @@ def screen_of(phone, query=""):
 
 @pytest.mark.parametrize(
     ("game", "form"),
-    [("watch", {}), ("cerberus", {}), ("cerberus", {"option.rules": "rivals"})],
-    ids=["watch", "classic", "rivals"],
+    [("watch", {}), ("cerberus", {}), ("cerberus", {"option.rules": "rivals"}), ("cerberus", SAGA)],
+    ids=["watch", "classic", "rivals", "saga"],
 )
 def test_secrets_show_only_after_a_curtain_and_never_over_a_roll(client, game, form):
     phone, rng = one_phone(client, game, **form), Random(1)
@@ -54,6 +55,16 @@ def test_secrets_show_only_after_a_curtain_and_never_over_a_roll(client, game, f
         if any(turn.rolled for turn in table.turns[turns:]):
             assert screen.showing().knower == ""
     assert in_the_open and bool(curtains) == (game == "watch" or bool(form))
+
+
+def test_each_player_is_shown_their_own_heart_behind_the_curtain(client):
+    phone = one_phone(client, "cerberus", **SAGA)
+    hearts = phone.live.table.truth.saga.hearts
+    for seat, heart in hearts.items():
+        assert f"Pass to {seat.title()}" in phone.page()
+        assert not [one for one in hearts.values() if one.text in phone.page()]
+        assert [one for one in hearts.values() if one.text in phone.page(f"?seat={seat}")] == [heart]
+        phone.play(seat, "vote")
 
 
 def test_each_seats_tab_leads_to_its_curtain_and_an_open_seat_can_be_hidden(client):

@@ -49,7 +49,9 @@ def count(look: Look[State], rivalry: Rivalry | Night, *, before_hades: bool) ->
         return Count(accounts, None, verdict, why, of_the_saga)
     best = look.places[rivalry.best].seat
     verdict = f"Hades names {best.title} Best Head" if before_hades else f"{best.title} is Best Head"
-    why = ("That is you! " if best.id == look.seat else "") + _why(look.known, *ranked[-2:], of_the_saga)
+    why = ("That is you! " if best.id == look.seat else "") + _why(
+        look.known, ranked[-1], ranked[-2], of_the_saga
+    )
     return Count(accounts, best, verdict + " of the saga" * of_the_saga, why, of_the_saga)
 
 
@@ -67,15 +69,15 @@ def _account(look: Look[State], one: Reckoning, best: str | None) -> Account:
     )
 
 
-def _why(known: State, second: Reckoning, best: Reckoning, of_the_saga: bool) -> str:
+def _why(known: State, best: Reckoning, second: Reckoning, of_the_saga: bool) -> str:
     rival, margin = known.heads[second.head].name, best.total - second.total
     if not margin:
         return f"Level with {rival} on {treats(best.total)}, and luckier in the roll of Ego."
+    granted = "a Heart that got its way" if of_the_saga else "a Wish come true"
     leads = {
         "the rolls and bargains made in the open": best.open - second.open,
         f"a well-fed Craving for {CRAVED[best.craving]}": best.secret - second.secret,
-        "a Heart that got its way" if of_the_saga else "a Wish come true": best.worth
-        * (best.granted - second.granted),
+        granted: best.worth * (best.granted - second.granted),
         "the earlier nights": best.banked - second.banked,
     }
     cause = max(leads, key=leads.__getitem__)
