@@ -7,6 +7,7 @@ from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
 from katabasis.engine.dice import Dice
 from katabasis.engine.dispatch import Folds, Rules
+from katabasis.engine.endings import Reached, Story
 from katabasis.engine.events import Entry, Event, Ruling
 from katabasis.engine.library import Flaw, Library
 from katabasis.engine.moves import Move, Offer
@@ -136,6 +137,14 @@ class Game(ABC, Generic[S]):
 
     def outcome(self, known: S) -> Outcome | None:
         """None until the game is over."""
+        return None
+
+    def stories(self, library: Library) -> Mapping[str, Story]:
+        """Those whose endings are collected, by the option's value that chooses each."""
+        return {}
+
+    def ending_reached(self, state: S) -> Reached | None:
+        """The written ending that everyone has just been told, if the table stands at one."""
         return None
 
     def situation(self, known: S, seat: str) -> str:

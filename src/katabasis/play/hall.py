@@ -164,6 +164,8 @@ class Hall:
         table = await asyncio.to_thread(load_table, card.game, saved)
         live = self._seat(card, table, await self.clerk.do(self.store.roster, table_id))
         live.move_ids.update(turn.move_id for turn in saved if turn.move_id)
+        async with live.lock:
+            await live.credit_ending()
         return live
 
     async def _add(self, table: Table, recipe: Recipe, roster: Roster) -> LiveTable:

@@ -5,7 +5,7 @@ import logging
 import time
 from collections.abc import Awaitable, Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 
 from katabasis.bots import at_random, bot_for
 from katabasis.engine.events import EVERYONE, Entry
@@ -17,10 +17,11 @@ from katabasis.engine.table import Table, Turn
 from katabasis.engine.turns import propose
 from katabasis.play.chance import Luck
 from katabasis.play.clerk import Clerk
+from katabasis.play.finding import Finding, credit_ending
+from katabasis.play.labelling import card_after
 from katabasis.play.news import is_revealing
 from katabasis.play.pace import Allowance
 from katabasis.play.steps import bot_turn, next_bot, seat_ids
-from katabasis.play.views import place_in
 from katabasis.store.codec import write_turn
 from katabasis.store.database import StorageFault
 from katabasis.store.roster import Roster
@@ -57,6 +58,7 @@ class LiveTable:
         self.watchers: set[Watcher] = set()
         self.online: frozenset[str] = frozenset()
         self.trouble = ""
+        self.finding: Finding | None = None
         self._unsaved_news: tuple[Entry, ...] = ()
         self.used = time.monotonic()
         self.lock = asyncio.Lock()
@@ -130,6 +132,9 @@ class LiveTable:
         """Change what the list of tables says. The caller holds the lock."""
         await self._commit(None, card=card)
 
+    async def credit_ending(self) -> None:
+        self.finding = await credit_ending(self._clerk, self.card.id, self.table, self.roster, self.finding)
+
     @contextmanager
     def watched_by(self, token: str) -> Iterator[Watcher]:
         if len(self.watchers) >= MOST_SCREENS:
@@ -195,10 +200,7 @@ class LiveTable:
                 rehearsed = self.table.rehearse(turn)
             public = known_by(rehearsed, SPECTATOR)
             saved = SavedTurn(len(self.table.turns), move_id, write_turn(game, turn))
-            heading, over = game.heading(public), game.outcome(public) is not None
-            place = place_in(game, public, [event for event, to in turn.entries[::-1] if to is EVERYONE])
-            if (heading, over) != (card.heading, card.over) or place:
-                card = replace(card, heading=heading, over=over, place=place or card.place)
+            card = card_after(card, self.table, turn, public)
             if (seats := [seat.id for seat in game.seats(known_by(rehearsed, TRUTH))]) != self.seats:
                 roster = (await self._stored_roster()).within(seats)
         changed = card if card is not self.card else None
@@ -213,6 +215,7 @@ class LiveTable:
             self.roster = roster
             self._count_who_is_online()
         self._count_the_seats()
+        await self.credit_ending()
         self.push()
         self.wake_bots()
 

@@ -15,6 +15,7 @@ tables = Table(
     Column("sequel", Text),
     Column("recipe", Text, nullable=False),
     Column("place", Text, nullable=False, server_default=""),
+    Column("played", Float, nullable=False, server_default="0"),
 )
 
 turns = Table(
@@ -47,6 +48,16 @@ keys = Table(
     Column("digest", Text, nullable=False, index=True),
     Column("stand_in", Boolean, nullable=False),
     Column("heard", Integer, nullable=False, server_default="0"),
+)
+
+finds = Table(
+    "finds",
+    metadata,
+    Column("digest", Text, primary_key=True),
+    Column("game", Text, primary_key=True),
+    Column("story", Text, primary_key=True),
+    Column("ending", Text, primary_key=True),
+    Column("table_id", Text, nullable=False),
 )
 
 owners = Table("owners", metadata, Column("digest", Text, primary_key=True))

@@ -1,7 +1,7 @@
 """Reading and writing tables. Each method is one transaction, on disk when it returns."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from contextlib import closing, contextmanager
 from dataclasses import asdict, dataclass, fields
 from pathlib import Path
@@ -11,6 +11,7 @@ from sqlalchemy import Connection, Select, delete, insert, select, update
 from sqlalchemy.dialects import sqlite
 
 from katabasis.store.database import open_database, plain_faults
+from katabasis.store.finds import Find, add_find, finds_of
 from katabasis.store.roster import HOST, Key, Roster, Sitter
 from katabasis.store.schema import keys, owners, sitters, tables, turns
 
@@ -29,6 +30,12 @@ class Card:
     sequel: str | None = None
     place: str = ""
     """The chapter that the game has reached."""
+    played: float = 0
+    """About when the latest move was made, or 0 if none is recorded."""
+
+    @property
+    def last_used(self) -> float:
+        return max(self.created, self.played)
 
 
 class SavedTurn(NamedTuple):
@@ -129,6 +136,16 @@ class Store:
                 {row.seat: Sitter(row.name, row.bot, row.was, row.from_bot, row.invited) for row in seated},
                 tuple(Key(row.seat, row.digest, row.stand_in, row.heard) for row in held),
             )
+
+    def add_find(self, find: Find, key_digests: Collection[str]) -> dict[str, list[Find]]:
+        """Gives all that each of these keys has now found."""
+        with self._transaction() as connection:
+            add_find(connection, find, key_digests)
+            return finds_of(connection, key_digests)
+
+    def finds(self, key_digest: str) -> list[Find]:
+        with self._transaction() as connection:
+            return finds_of(connection, [key_digest])[key_digest]
 
     def owners(self) -> set[str]:
         with self._transaction() as connection:

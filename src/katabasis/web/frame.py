@@ -48,13 +48,21 @@ class Log(View):
 
 
 @dataclass(frozen=True)
+class Keep(View):
+    """A game places it at its ending."""
+
+    template = "table/keep.html"
+    url: str
+
+
+@dataclass(frozen=True)
 class Menu(View):
     template = "table/menu.html"
     base: str
     real_dice: Control | None
     redo: Control | None
     log_url: str
-    chronicle_url: str
+    keep: Keep
     tv: bool
     host: bool
     export_is_announced: bool
@@ -66,6 +74,7 @@ def frame_regions(look: Look[Any], live: LiveTable) -> Regions:
     revision = live.table.revision(seat)
     as_this_seat = f"?seat={seat}" if look.knower else "?tv=1"
     log_url = f"{look.base}/log{as_this_seat}"
+    keep = Keep(f"{look.base}/chronicle{as_this_seat}")
     return {
         "screen": Frame(seat, look.opened, revision, seat in look.waiting),
         "bar": Bar(game.heading(look.known), f"/rules/{game.name}"),
@@ -75,12 +84,13 @@ def frame_regions(look: Look[Any], live: LiveTable) -> Regions:
         "table-dock": table_dock(look, live.table.manners, revision),
         "log": Log(tuple((line.number, _shortened(line.text)) for line in reversed(look.log)), log_url),
         "cues": cues(look, screen_for(game.name).sounds),
+        "keep": keep if look.over else None,
         "menu": Menu(
             base=look.base,
             real_dice=moves.one("use_real_dice"),
             redo=moves.one("redo"),
             log_url=log_url,
-            chronicle_url=f"{look.base}/chronicle{as_this_seat}",
+            keep=keep,
             tv=look.tv,
             host=look.host,
             export_is_announced=not (look.over or look.is_gm),

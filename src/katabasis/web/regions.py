@@ -45,10 +45,14 @@ class Canvas:
 
 def draw_whole(regions: Regions, *names: str) -> Markup:
     """These regions with all that are placed in them, for a page's first load."""
+    return Markup("".join(_whole(name, regions) for name in names))
 
-    def whole(name: str) -> str:
-        view = regions.get(name)
-        inside = _PLACE.sub(lambda place: whole(place[1]), view.draw()) if view else ""
-        return f'<div data-region="{name}">{inside}</div>'
 
-    return Markup("".join(map(whole, names)))
+def draw_filled(view: View, regions: Regions) -> Markup:
+    """One view, with the regions that it places."""
+    return Markup(_PLACE.sub(lambda place: _whole(place[1], regions), view.draw()))
+
+
+def _whole(name: str, regions: Regions) -> str:
+    view = regions.get(name)
+    return f'<div data-region="{name}">{draw_filled(view, regions) if view else ""}</div>'

@@ -15,6 +15,7 @@ from katabasis.play.views import log_of
 from katabasis.store.roster import HOST, Key
 from katabasis.web.controls import Moves
 from katabasis.web.curtain import Sharing, Shown, shared_screen
+from katabasis.web.endings import just_found
 from katabasis.web.frame import frame_regions
 from katabasis.web.games import screen_for
 from katabasis.web.look import Look, table_url
@@ -95,6 +96,7 @@ class Screen:
             **shared_screen(look, self.live.table),
             **seat_news(look, self.live, self._heard(), self._news_since),
             **people(look, self.site, self._connection),
+            "endings": just_found(self.live, self.browser),
             **screen_for(look.game.name).regions(look),
         }
 

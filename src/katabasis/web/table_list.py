@@ -17,7 +17,7 @@ class Listed:
     place: str
     players: tuple[str, ...]
     code: str
-    created: float
+    played: float
     over: bool
     restore_url: str
 
@@ -25,6 +25,7 @@ class Listed:
 @dataclass(frozen=True)
 class TableList:
     carry_on: list[Listed]
+    """Unfinished, the latest played first."""
     earlier: list[Listed]
     deleted: list[Listed]
     """Only those that this browser can restore."""
@@ -35,7 +36,7 @@ def tables_of(store: Store, browser: str, owner: bool) -> TableList:
     key = None if owner else digest(browser)
     players, hosted = store.players(key), store.hosted_by(digest(browser))
     tables = TableList([], [], [])
-    for card in store.cards(key):
+    for card in sorted(store.cards(key), key=lambda card: -card.last_used):
         listed = Listed(
             url=f"/t/{card.id}",
             heading=card.heading,
@@ -43,14 +44,14 @@ def tables_of(store: Store, browser: str, owner: bool) -> TableList:
             place="" if card.over else card.place,
             players=tuple(dict.fromkeys(players.get(card.id, ()))),
             code=card.code,
-            created=card.created,
+            played=card.last_used,
             over=card.over,
             restore_url=f"/t/{card.id}/deleted/false" if card.deleted else "",
         )
         if card.deleted:
             if owner or card.id in hosted:
                 tables.deleted.append(listed)
-        elif card.over or len(tables.carry_on) == MOST_TO_CARRY_ON:
+        elif card.over or card.sequel or len(tables.carry_on) == MOST_TO_CARRY_ON:
             tables.earlier.append(listed)
         else:
             tables.carry_on.append(listed)

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, ClassVar
 
 from katabasis.engine.dice import Dice
+from katabasis.engine.endings import Reached, Story
 from katabasis.engine.events import Entry, Event, Ruling
 from katabasis.engine.game import Game, Outcome, Seat
 from katabasis.engine.library import Flaw, Library
@@ -21,7 +22,7 @@ from katabasis.games.cerberus.saga.events import NightBegun
 from katabasis.games.cerberus.saga.flaws import saga_flaws
 from katabasis.games.cerberus.saga.plan import Saga
 from katabasis.games.cerberus.state import State
-from katabasis.games.cerberus.story import shelf
+from katabasis.games.cerberus.story import endings, shelf
 from katabasis.games.cerberus.story.adventure import Adventure, Foe
 from katabasis.games.cerberus.story.doors import locked_doors
 from katabasis.games.cerberus.story.flaws import flaws_of
@@ -105,6 +106,12 @@ class Cerberus(Game[State]):
         winners = (known.rivalry.best,) if known.rivalry.best else ()
         rolls = tuple((roll.pools[roll.acting].seat, chance_it_had(roll)) for roll in known.thrown)
         return Outcome(ending.title, ending.good, winners, tallies, known.setbacks, rolls)
+
+    def stories(self, library: Library) -> Mapping[str, Story]:
+        return endings.stories(library)
+
+    def ending_reached(self, state: State) -> Reached | None:
+        return endings.ending_reached(state)
 
     def situation(self, known: State, seat: str) -> str:
         return situation(known, seat)

@@ -1,10 +1,11 @@
 """The Long Watch, as the table sees it."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, ClassVar, cast
 
 from katabasis.engine import blanks
 from katabasis.engine.dice import Dice
+from katabasis.engine.endings import Reached, Story
 from katabasis.engine.events import Entry, Event, Ruling
 from katabasis.engine.game import Game, Outcome, Seat
 from katabasis.engine.library import Flaw, Library
@@ -84,6 +85,17 @@ class LongWatch(Game[Watch]):
         setbacks = () if known.stamina else (cards.ACT_NAMES[known.act - 1],)
         tallies = {"dominates": known.dominates, "rounds": known.rounds}
         return Outcome(end.ending.title, not setbacks, end.winners, tallies, setbacks)
+
+    def stories(self, library: Library) -> Mapping[str, Story]:
+        return {self.name: self._story(cards.deck(library).endings)}
+
+    def ending_reached(self, state: Watch) -> Reached | None:
+        if not (state.end and state.deck):
+            return None
+        return Reached(self._story(state.deck.endings), state.end.ending.title)
+
+    def _story(self, endings: Iterable[cards.Ending]) -> Story:
+        return Story.of(self.name, self.title, (ending.title for ending in endings))
 
     def situation(self, known: Watch, seat: str) -> str:
         return situation(known, seat)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from functools import cache
 from importlib import import_module
-from typing import Any
+from typing import Any, NamedTuple
 
 from katabasis.engine.events import Event
 from katabasis.engine.library import Library
@@ -12,6 +12,15 @@ from katabasis.web.controls import Control
 from katabasis.web.cues import Sound
 from katabasis.web.look import Look
 from katabasis.web.regions import Regions, View
+
+
+class LongGame(NamedTuple):
+    """A way to play over several evenings, which the front page points to."""
+
+    title: str
+    about: str
+    query: str
+    """The options that its set-up page starts from."""
 
 
 @dataclass(frozen=True)
@@ -27,6 +36,7 @@ class GameScreen:
     in_the_open: Callable[[Any, str], bool] = lambda public, seat: False
     """Whether a seat can answer its question on a shared screen with everyone looking, and no curtain."""
     sounds: Mapping[type[Event], Sound] = field(default_factory=dict)
+    long_game: LongGame | None = None
 
 
 @cache

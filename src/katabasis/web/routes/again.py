@@ -6,11 +6,10 @@ from fastapi import APIRouter, Request, Response
 
 from katabasis.engine.refusal import Refusal
 from katabasis.play.steps import read_options
-from katabasis.web.controls import Control
-from katabasis.web.games import screen_for
 from katabasis.web.rendering import page
 from katabasis.web.routes.table import hosted_screen
 from katabasis.web.screen import Screen, screen_of
+from katabasis.web.setting_up import draw_options
 from katabasis.web.uploads import options_in
 
 router = APIRouter(prefix="/t/{table_id}/again", include_in_schema=False)
@@ -30,18 +29,18 @@ async def play_again(request: Request, afresh: bool = False) -> dict[str, str]:
 async def options_page(request: Request) -> Response:
     screen = await hosted_screen(request)
     game, base = screen.live.table.game, f"/t/{screen.live.card.id}"
-    return page("table/next_game.html", game=game, base=base, options=await _options(screen, {}))
+    return page("table/next_game.html", game=game, base=base, options=await _options(request, screen, {}))
 
 
 @router.post("/options")
 async def redraw_options(request: Request) -> dict[str, str]:
     screen = await hosted_screen(request)
-    return {"into": "options", "html": await _options(screen, options_in(await request.form()))}
+    return {"into": "options", "html": await _options(request, screen, options_in(await request.form()))}
 
 
-async def _options(screen: Screen, chosen: dict[str, str]) -> str:
+async def _options(request: Request, screen: Screen, chosen: dict[str, str]) -> str:
     game, (recipe, library) = screen.live.table.game, await screen.site.hall.recipe_again(screen.live)
     offer = game.options(library)
     with suppress(Refusal):
         offer = offer._replace(move=read_options(game, chosen or recipe.options, library))
-    return screen_for(game.name).options(Control(offer), library).draw()
+    return await draw_options(request, game, offer, library)

@@ -16,7 +16,7 @@ from katabasis.play.live import LiveTable
 from katabasis.play.views import fields_of, log_of, view_of
 from katabasis.store.roster import HOST, new_token
 from katabasis.store.saves import PackText, Recipe, Save
-from katabasis.web.downloads import chronicle_of
+from katabasis.web.downloads import ChronicleFormat, book_of, chronicle_of
 from katabasis.web.routes import models
 from katabasis.web.site import address_of, site_of
 from katabasis.web.sockets import keep_current, turn_away
@@ -135,8 +135,14 @@ async def read_log(
     return _json({"log": [line.plain() for line in log_of(live.table, seat_for(live, token), before, limit)]})
 
 
-@router.get("/tables/{id}/chronicle", responses={200: {"content": {"text/markdown": {}}}})
-async def read_chronicle(live: Live, token: Token) -> Response:
+@router.get(
+    "/tables/{id}/chronicle", responses={200: {"content": {"text/markdown": {}, "application/pdf": {}}}}
+)
+async def read_chronicle(
+    request: Request, live: Live, token: Token, format: ChronicleFormat = "markdown"
+) -> Response:
+    if format == "pdf":
+        return await book_of(request, live, seat_for(live, token))
     return Response(await chronicle_of(live, seat_for(live, token)), media_type="text/markdown")
 
 

@@ -16,9 +16,10 @@ from katabasis.store.saves import Recipe
 from katabasis.web.addresses import adapters
 from katabasis.web.brought import Brought, mark_of, read_uploads, told_of
 from katabasis.web.codes import code_in, table_link_in
-from katabasis.web.controls import Control
+from katabasis.web.endings import tallies
 from katabasis.web.games import screen_for
 from katabasis.web.rendering import page
+from katabasis.web.setting_up import draw_options, finds_by
 from katabasis.web.site import address_of, browser_of, site_of
 from katabasis.web.table_list import tables_of
 from katabasis.web.uploads import options_in, packs_in
@@ -35,9 +36,12 @@ async def front_page(request: Request, key: str | None = None) -> Response:
         await site.recognise_owner(browser, key)
         return RedirectResponse("/", 303)
     owner = site.is_owner(browser)
+    games, finds = sorted(all_games(), key=lambda game: not game.has_bots), await finds_by(request)
+    stories = (one for game in games for one in tallies(game, site.hall.library, finds).values())
     return page(
         "home.html",
-        games={game.name: game for game in sorted(all_games(), key=lambda game: not game.has_bots)},
+        games=[(game, screen_for(game.name).long_game) for game in games],
+        endings=[one for one in dict.fromkeys(stories) if one.found],
         tables=await site.hall.clerk.do(tables_of, site.hall.store, browser, owner),
         owner=owner,
         door=site.door,
@@ -79,7 +83,8 @@ async def play_now(request: Request, name: str) -> Reply:
 @router.get("/new/{name}")
 async def setup_page(request: Request, name: str) -> Response:
     game, library = game_named(name), site_of(request).hall.library
-    return page("setup.html", game=game, options=_options_drawn(game, library, {}))
+    options = await _options_drawn(request, game, library, dict(request.query_params))
+    return page("setup.html", game=game, options=options)
 
 
 @router.post("/new/{name}/options")
@@ -92,16 +97,16 @@ async def options_with_packs(request: Request, name: str) -> Reply:
     if form.get("brought") != mark_of(packs):
         chosen |= game.options_for(items)
     news = Brought(told_of(game, items), mark_of(packs)).draw() if packs else ""
-    return {"into": "options", "html": _options_drawn(game, library, chosen) + news}
+    return {"into": "options", "html": await _options_drawn(request, game, library, chosen) + news}
 
 
-def _options_drawn(game: AnyGame, library: Library, chosen: dict[str, str]) -> str:
+async def _options_drawn(request: Request, game: AnyGame, library: Library, chosen: dict[str, str]) -> str:
     screen = screen_for(game.name)
     move = read_options(game, screen.preset, library)
     # A choice from a pack that has since been taken away falls back to the defaults.
     with suppress(Refusal):
         move = read_options(game, {**screen.preset, **chosen}, library)
-    return screen.options(Control(game.options(library)._replace(move=move)), library).draw()
+    return await draw_options(request, game, game.options(library)._replace(move=move), library)
 
 
 @router.post("/new/{name}")

@@ -12,7 +12,7 @@ from katabasis.play.late_packs import add_packs
 from katabasis.play.seating import knows_all
 from katabasis.play.views import log_of
 from katabasis.web.brought import told_of
-from katabasis.web.downloads import chronicle_of, download
+from katabasis.web.downloads import ChronicleFormat, book_of, chronicle_of, download
 from katabasis.web.games import screen_for
 from katabasis.web.regions import Canvas, draw_whole
 from katabasis.web.rendering import page
@@ -89,8 +89,10 @@ async def log_page(request: Request, before: int | None = None) -> Response:
 
 
 @router.get("/chronicle")
-async def download_chronicle(request: Request) -> Response:
+async def download_chronicle(request: Request, format: ChronicleFormat = "markdown") -> Response:
     screen = await screen_of(request)
+    if format == "pdf":
+        return await book_of(request, screen.live, screen.showing().knower)
     story = await chronicle_of(screen.live, screen.showing().knower)
     return download(story.encode(), f"chronicle-{screen.live.card.code}.md", "text/markdown")
 

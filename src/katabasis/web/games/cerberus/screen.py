@@ -10,7 +10,7 @@ from katabasis.games.cerberus.state import State
 from katabasis.games.cerberus.view import CerberusView, view
 from katabasis.web.controls import Control
 from katabasis.web.cues import Sound
-from katabasis.web.games import GameScreen
+from katabasis.web.games import GameScreen, LongGame
 from katabasis.web.games.cerberus.head_dock import head_dock
 from katabasis.web.games.cerberus.heads import heads
 from katabasis.web.games.cerberus.muse_dock import muse_dock, muse_notes
@@ -87,7 +87,8 @@ _SOUNDS: dict[type[Event], Sound] = {
     events.Narrated: "story",
     events.ClueFound: "story",
 }
+_SAGA = LongGame("The Leash: a saga", "Five nights at one table, and each remembers the last.", "saga=true")
 
 SCREEN = GameScreen(
-    regions, options, {"advice": advice, "match": match}, GAME.first_game, in_the_open, _SOUNDS
+    regions, options, {"advice": advice, "match": match}, GAME.first_game, in_the_open, _SOUNDS, _SAGA
 )

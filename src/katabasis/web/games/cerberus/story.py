@@ -42,7 +42,6 @@ class Ending(View):
     picture: str
     count: Count | None
     nights: Nights | None
-    chronicle_url: str
 
 
 @dataclass(frozen=True)
@@ -131,7 +130,6 @@ def _ending(look: Look[State], state: CerberusView) -> Ending | None:
         picture="/static/hound.svg" if state.monster == _USUAL_MONSTER else "/static/icon.svg",
         count=count(look, look.known.rivalry, before_hades=state.monster == _USUAL_MONSTER),
         nights=nights(look),
-        chronicle_url=f"{look.base}/chronicle" + (f"?seat={look.seat}" if look.seat else ""),
     )
 
 

@@ -34,7 +34,6 @@ class Ending(View):
     headline: str
     ranking: tuple[Unmasked, ...]
     tie_broken: bool
-    chronicle_url: str
 
 
 def ending(look: Look[Watch], end: ev.WatchEnded) -> Ending:
@@ -48,7 +47,6 @@ def ending(look: Look[Watch], end: ev.WatchEnded) -> Ending:
         headline=who_wins(end.winners) if end.winners else "Nobody wins: the dog is down",
         ranking=tuple(_unmasked(look, end, head) for head in ranking),
         tie_broken=0 < len(end.winners) < scores.count(max(scores)),
-        chronicle_url=f"{look.base}/chronicle" + (f"?seat={look.seat}" if look.seat else "?tv=1"),
     )
 
 
