@@ -92,7 +92,7 @@ def test_the_place_on_the_front_page_follows_undo_and_redo(client):
     ann = Browser(client).start("/new/heroes")
     ann.sit("gm")
     ann.play("gm", "add_character", name="Ione")
-    ann.play("gm", "fall")
+    ann.play("gm", "someone_died")
     assert "Ione meets Death" in ann.page("/")
     ann.play("gm", "undo")
     assert "meets Death" not in ann.page("/")

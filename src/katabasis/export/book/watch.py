@@ -17,12 +17,8 @@ def title(watch: Watch) -> str:
 
 
 def passages(watch: Watch, events: Sequence[Event]) -> Iterator[Passage]:
-    last: dict[str, str] = {}
-    for passage in (one for event in events for one in _told(event)):
-        # A fight of many rounds may call the same plan in each.
-        if last.get(passage.kind) != passage.text or passage.kind == "epilogue":
-            yield passage
-        last[passage.kind] = passage.text
+    """A line that the night repeats, such as a plan called in round after round, is printed once."""
+    yield from dict.fromkeys(one for event in events for one in _told(event))
 
 
 def _told(event: Event) -> Iterator[Passage]:

@@ -9,7 +9,7 @@
 
 #let ink(one) = if one.hue == 0 { clay } else { hues.at(one.hue) }
 #let paragraphs(words) = words.split(regex("\n\s*\n")).map(par).join()
-#let has-parts = data.passages.any(one => one.kind == "part")
+#let first-part = data.passages.position(one => one.kind == "part")
 
 #page(fill: rgb("#e08547"), margin: 14mm, align(center, {
   meander(height: 6mm, fill: glaze)
@@ -36,19 +36,6 @@
     if body != "" { block(above: 0.65em, paragraphs(body)) }
   },
 ))
-
-#align(center, eyebrow("The players", size: 11pt))
-#meander()
-#for one in data.cast { person(one, one.title, one.player, one.about) }
-#if has-parts {
-  v(6mm)
-  outline(title: none, depth: 1)
-}
-#v(1fr)
-#align(center, text(9pt, muted, emph(
-  if data.whose == "" [This book holds what the whole table knows.] else [This copy holds all that #data.whose knows, secrets too.],
-)))
-#pagebreak()
 
 #show heading: set text(clay, weight: "semibold")
 #show heading.where(level: 1): none
@@ -90,5 +77,24 @@
   epilogue: one => person(one, one.title, one.note, one.text),
 )
 
-#for one in data.passages { ways.at(one.kind)(one) }
+#let tell(passages) = for one in passages { ways.at(one.kind)(one) }
+
+#align(center, eyebrow("The players", size: 11pt))
+#meander()
+#for one in data.cast { person(one, one.title, one.player, one.about) }
+#if first-part != none {
+  v(6mm)
+  outline(title: none, depth: 1)
+  v(4mm)
+}
+// A few words before the first part would be lost on a page of their own.
+#let preface = if first-part != none and first-part <= 7 { first-part } else { 0 }
+#tell(data.passages.slice(0, preface))
+#v(1fr)
+#align(center, text(9pt, muted, emph(
+  if data.whose == "" [This book holds what the whole table knows.] else [#data.whose’s copy, with its secrets.],
+)))
+#pagebreak()
+
+#tell(data.passages.slice(preface))
 #block(width: 100%, above: 2.5em, align(center, eyebrow(if data.over { "The end" } else { "To be continued" })))
