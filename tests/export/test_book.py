@@ -74,7 +74,7 @@ def test_the_api_makes_a_book_of_one_seats_knowledge_with_text_as_it_was_typed(t
         assert TYPED in public
         assert "innkeeper" not in public
         assert table.get("", "/chronicle").text.startswith("# ")
-        assert code_of(table.get("", "/chronicle?format=doc"))[0] == 400
+        assert code_of(table.get("", "/chronicle?format=doc")) == (422, "malformed")
 
 
 @pytest.mark.parametrize("filler", ["word " * 700, "a\n" * 1500], ids=["long", "tall"])
