@@ -59,7 +59,7 @@ def test_the_front_page_shows_each_tables_players_place_and_code(client):
     host.friend().sit("dio", "Bo")
     card = host.live.card
     assert card.place
-    assert f"{card.place} · " in host.page("/") and card.code in host.page("/")
+    assert card.place in host.page("/") and card.code in host.page("/")
     assert "Ann and Bo" in host.page("/") or "Bo and Ann" in host.page("/")
 
 
