@@ -116,3 +116,12 @@ def test_continue_opens_the_table_played_last_with_its_night_and_players(client,
     assert "The Leash, night 1" in offered
     assert "With Ann" in offered
     assert offered.endswith(f'href="{saga}"')
+
+
+@pytest.mark.parametrize(
+    ("monster", "option", "value"), [("hydra", "heads", "5"), ("orthrus", "pair", "dio,tria")]
+)
+def test_play_again_starts_from_the_same_heads(client, monster, option, value):
+    ann = Browser(client).start("/play/cerberus", **{"option.monster": monster, f"option.{option}": value})
+    ticked = re.findall(rf'name="option.{option}" value="(\w+)" checked', ann.page("again"))
+    assert ",".join(ticked) == value

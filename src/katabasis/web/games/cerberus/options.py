@@ -58,14 +58,15 @@ def options(chosen: Control, library: Library) -> Options:
     in_saga = any(one.checked for one in sagas[1:])
     rules = "rivals" if in_saga else chosen.value("rules") if has_rivals else "classic"
     sizes = [size for size in monster.sizes if size > 1 or rules == "classic"]
+    size = chosen.value("heads") if chosen.value("heads") in sizes else sizes[0]
     # Only a person can judge the goals that are bid for.
     muses = _MUSES[1:] if rules == "classic" and chosen.value("control") == "bid" else _MUSES
     return Options(
         monsters=tuple(Pick(one.id, one.name, one is monster, _size(one)) for one in monsters.values()),
         monster=monster.id,
         about=monster.about + (_FOR_TWO if monster.id == USUAL_MONSTER else ""),
-        sizes=tuple(Pick(str(n), str(n), n == sizes[0]) for n in sizes) if len(monster.sizes) > 1 else (),
-        pair=_pair(monster),
+        sizes=tuple(Pick(str(n), str(n), n == size) for n in sizes) if len(monster.sizes) > 1 else (),
+        pair=_pair(monster, chosen.value("pair") or ()),
         sagas=sagas,
         stories=() if in_saga else _stories(monster, chosen.value("adventure"), library),
         rules=tuple(Pick(key, name, key == rules, about) for key, name, about in _RULES if has_rivals),
@@ -80,12 +81,14 @@ def _size(monster: Monster) -> str:
     return f"{sizes[0]}–{sizes[-1]} heads" if len(sizes) > 1 else counted(sizes[0], "head")
 
 
-def _pair(monster: Monster) -> tuple[Pick, ...]:
+def _pair(monster: Monster, wanted: tuple[str, ...]) -> tuple[Pick, ...]:
     if list(monster.sizes) != [2] or len(monster.heads) == 2:
         return ()
+    ids = [head.id for head in monster.heads]
+    pair = wanted if len(set(wanted).intersection(ids)) == 2 else ids[:2]
     return tuple(
-        Pick(head.id, head.name, place < 2, emblem=head.emblem or head.powers[0])
-        for place, head in enumerate(monster.heads)
+        Pick(head.id, head.name, head.id in pair, emblem=head.emblem or head.powers[0])
+        for head in monster.heads
     )
 
 
