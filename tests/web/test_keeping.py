@@ -125,3 +125,17 @@ def test_play_again_starts_from_the_same_heads(client, monster, option, value):
     ann = Browser(client).start("/play/cerberus", **{"option.monster": monster, f"option.{option}": value})
     ticked = re.findall(rf'name="option.{option}" value="(\w+)" checked', ann.page("again"))
     assert ",".join(ticked) == value
+
+
+def test_each_night_of_a_saga_counts_for_its_own_story(client):
+    ann = Browser(client).start("/new/cerberus", referee="me", **{"option.saga": "true"})
+    table = ann.live.table
+    for seat in ann.live.seats[1:]:
+        ann.sit(seat)
+    while not table.truth.saga.past:
+        seat = table.game.waiting(table.truth)[0]
+        offers = [one for one in table.game.legal(table.known(seat), seat) if one.awaited]
+        ann.move(seat, offers[-1].wire())
+    night = table.truth.saga.past[0]
+    assert f"Endings of {night.story}" in ann.page()
+    assert night.ending in ann.page("/").partition('id="endings"')[2]

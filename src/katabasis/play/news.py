@@ -7,7 +7,7 @@ _REVEALING = {
     "acted_for": "The host is acting for {seat}, and can see what that seat knows.",
     "seat_taken": "{name} took over {seat}{source}, and can see what that seat knows.",
     "bot_relieved": "{name} took over {seat} from a bot, and can see what that seat knows.",
-    "seat_shared": "A screen that holds another seat can now see what {seat} knows too.",
+    "seat_shared": "{seat} now shares a screen with another seat, and each can see the other’s secrets.",
     "link_issued": "The host made a new link to the seat of {seat}, which shows what that seat knows.",
     "exported": "The host exported this unfinished game. The file holds every secret.",
 }
