@@ -77,9 +77,9 @@ def test_a_second_seat_on_one_screen_is_a_banner_by_sitting_or_by_link(client):
     host = Browser(client).start("/new/watch").sit("ena")
     friend = host.friend().sit("dio")
     host.sit("tria")
-    assert "what Tria knows too" in friend.banner()
+    assert "Tria now shares a screen" in friend.banner()
     host.page(friend.link_for("dio"))
-    assert "what Dio knows too" in friend.banner()
+    assert "Dio now shares a screen" in friend.banner()
 
 
 def test_an_export_through_the_api_is_announced_whoever_is_the_muse(client):

@@ -1,7 +1,6 @@
 """The story game as a book: its scenes, what was chosen, how each trial went, and the count."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 
 from katabasis.engine.events import Event
 from katabasis.export.book.passages import Kind, Passage
@@ -88,13 +87,12 @@ def _end(ending: str, culprit: str | None, *, good: bool) -> Passage:
 
 
 def _count(s: State, reckonings: Sequence[Reckoning], best: str | None) -> Iterator[Passage]:
-    that_night = replace(s, rivalry=replace(s.rivalry, best=best))
     for one in sorted(reckonings, key=lambda one: (one.head != best, -one.total)):
         head, crowned = s.heads[one.head], one.head == best
         wish = f" · “{one.wish.rstrip('.')}”{', granted' if one.granted else ''}" if one.wish else ""
         yield Passage(
             "epilogue",
-            epilogue(that_night, one),
+            epilogue(s, one, best),
             f"{head.name}, Best Head" if crowned else head.name,
             f"{treats(one.total)} · craved {CRAVED[one.craving]}{wish}",
             "crown" if crowned else head.emblem,

@@ -20,7 +20,7 @@ class LongGame(NamedTuple):
     title: str
     about: str
     query: str
-    """The options that its set-up page starts from."""
+    """The options that its set-up page starts from, and the place on that page."""
 
 
 @dataclass(frozen=True)

@@ -87,7 +87,7 @@ _SOUNDS: dict[type[Event], Sound] = {
     events.Narrated: "story",
     events.ClueFound: "story",
 }
-_SAGA = LongGame("The Leash: a saga", "Five nights, and each remembers the last.", "saga=true")
+_SAGA = LongGame("The Leash: a saga", "Five nights, and each remembers the last.", "saga=true#sagas-cerberus")
 
 SCREEN = GameScreen(
     regions, options, {"advice": advice, "match": match}, GAME.first_game, in_the_open, _SOUNDS, _SAGA
