@@ -4,13 +4,14 @@ import re
 import tomllib
 from collections.abc import Iterator
 from functools import cache
-from itertools import islice
+from itertools import chain, islice
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from pydantic import TypeAdapter, ValidationError
 
 from katabasis.content.faults import MOST_FAULTS, Fault, FaultyPack, faults_of, place_of, unknown_key
+from katabasis.content.picture_flaws import picture_flaws
 from katabasis.content.reserved import RESERVED
 from katabasis.content.spelling import respell
 from katabasis.content.syntax import syntax_fault
@@ -80,7 +81,7 @@ def read_packs(packs: list[Pack], ours: Library | None, most: int = MOST_PACKS) 
 
 def _flaws(found: list[_Found], library: Library) -> Iterator[Fault]:
     for file, place, _, game, item in found:
-        for flaw in game.flaws(item, library):
+        for flaw in chain(game.flaws(item, library), picture_flaws(item)):
             yield Fault(file, ", ".join(filter(None, (place, flaw.place))), flaw.field, flaw.reason)
 
 

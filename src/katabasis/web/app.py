@@ -13,7 +13,19 @@ from katabasis.web import damaged
 from katabasis.web.errors import add_error_handlers
 from katabasis.web.guard import Guard
 from katabasis.web.openapi import describe_states
-from katabasis.web.routes import again, api, home, lab, moves, network, printing, rules, seats, table
+from katabasis.web.routes import (
+    again,
+    api,
+    home,
+    lab,
+    moves,
+    network,
+    pictures,
+    printing,
+    rules,
+    seats,
+    table,
+)
 from katabasis.web.site import Site
 
 # Windows' registry may call .js text/plain: github.com/python/cpython/issues/88141
@@ -24,7 +36,7 @@ def create_app(site: Site) -> FastAPI:
     # The interactive documentation pages load scripts from the internet, so they are left out.
     app = FastAPI(title="Katabasis", version=version("katabasis"), docs_url=None, redoc_url=None)
     app.state.site = site
-    for routes in (table, moves, api, seats, again, home, network, lab, printing, rules):
+    for routes in (table, moves, api, seats, again, home, network, lab, pictures, printing, rules):
         app.include_router(routes.router)
     describe_states(app)
     app.add_api_route("/api/openapi.json", app.openapi, include_in_schema=False)

@@ -6,6 +6,7 @@ from typing import Annotated, Any, Literal
 from annotated_types import Interval, Len, MaxLen
 
 from katabasis.engine.events import Event, Id, Line, Name, Text
+from katabasis.engine.pictures import Picture
 from katabasis.games.cerberus.monster import MOST_HEADS, Dynamic
 from katabasis.games.cerberus.pieces import (
     MOST_FOES,
@@ -61,6 +62,7 @@ class MonsterWoke(Event):
     cap: Score | None
     story: Name | None
     blurb: Line
+    figure: Picture = ""
 
 
 @dataclass(frozen=True)
@@ -137,6 +139,7 @@ class SceneEntered(Event):
     place: Place | None = None
     trouble: bool = False
     trouble_id: Name = ""
+    picture: Line = ""
     reveals = True
 
     @classmethod

@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 from annotated_types import Interval, Len
 
 from katabasis.engine.events import Id, Line
+from katabasis.engine.pictures import Picture
 from katabasis.games.cerberus.story.adventure import Temper
 from katabasis.odds.powers import POWERS, Power
 
@@ -44,6 +45,8 @@ class Monster:
     about: Line = ""
     fewest_heads: HeadCount | None = None
     most_heads: HeadCount | None = None
+    picture: Picture = ""
+    """The figure that stands for it, as `you`, in a story's pictures."""
 
     @property
     def sizes(self) -> range:

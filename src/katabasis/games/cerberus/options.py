@@ -92,6 +92,7 @@ def set_up(r: Ruling[State], options: Options, library: Library) -> None:
             options.cap,
             playing.title if playing else None,
             playing.blurb if playing else monster.about,
+            monster.picture,
         ),
     )
     rivals = _plays_rivals(r.state, options)

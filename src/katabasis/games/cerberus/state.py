@@ -51,6 +51,7 @@ class Passage:
     kind: Literal["scene", "aside", "way", "muse", "clue", "whisper", "kennel"]
     text: str
     title: str = ""
+    picture: str = ""
 
 
 @dataclass(frozen=True)
@@ -65,6 +66,7 @@ class PausedFight:
 class State:
     name: str = ""
     called: str = ""
+    figure: str = ""
     story: str | None = None
     blurb: str = ""
     control: Control = "agree"

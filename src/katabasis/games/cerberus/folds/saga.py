@@ -10,7 +10,7 @@ from katabasis.games.cerberus.state import State
 
 FOLDS = Folds[State]()
 
-_LASTING = ("name", "called", "cap", "dynamic", "full", "book", "flags", "credits")
+_LASTING = ("name", "called", "figure", "cap", "dynamic", "full", "book", "flags", "credits")
 
 
 @FOLDS.add

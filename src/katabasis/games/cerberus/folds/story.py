@@ -78,7 +78,7 @@ def _scene_entered(s: State, event: e.SceneEntered) -> State:
         question=s.question + 1,
         scene=event,
         paused=None,
-        passages=(*_unread(s), Passage("scene", event.text, event.title), *asides),
+        passages=(*_unread(s), Passage("scene", event.text, event.title, event.picture), *asides),
         passages_read=False,
         tried=(),
         spent=(),

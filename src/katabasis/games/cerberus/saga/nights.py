@@ -19,6 +19,7 @@ from katabasis.games.cerberus.story import shelf
 from katabasis.games.cerberus.story.adventure import Adventure, Aside
 from katabasis.games.cerberus.story.conditions import named_in, told_of
 from katabasis.games.cerberus.story.editions import story_under
+from katabasis.games.cerberus.story.pictures import pictured
 
 RULES = Rules[State]()
 
@@ -82,7 +83,8 @@ def _offer_errands(r: Ruling[State], plan: Saga) -> None:
     options = tuple(
         Option(titles[one.adventure], loyalty=one.loyalty, longing=one.longing) for one in errands
     )
-    r.tell(EVERYONE, SceneEntered(evening.title, named_in(evening.text, s), asides))
+    picture = pictured(s, plan.picture) if plan.picture else ""
+    r.tell(EVERYONE, SceneEntered(evening.title, named_in(evening.text, s), asides, picture=picture))
     r.tell(THE_MUSE, e.ErrandsOffered(tuple(errand.adventure for errand in errands)))
     r.tell(EVERYONE, ChoicePut("errand", "", options))
 

@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 from annotated_types import Interval, Len, MaxLen
 
 from katabasis.engine.events import Id, Line, Name, Text
+from katabasis.engine.pictures import Picture
 from katabasis.games.cerberus.story.adventure import Aside, Change, Conditions
 
 MOST_NIGHTS = 12
@@ -91,3 +92,5 @@ class Saga:
     finale: Id
     blurb: Line = ""
     heart_worth: Worth = 12
+    picture: Picture = ""
+    """For the scenes where errands are offered."""

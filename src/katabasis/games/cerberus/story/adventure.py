@@ -11,6 +11,7 @@ from typing import Annotated, Literal
 from annotated_types import Interval, Len, MaxLen
 
 from katabasis.engine.events import Condition, Id, Line, Name, Text
+from katabasis.engine.pictures import Picture
 
 MOST_ASIDES = 20
 
@@ -244,6 +245,8 @@ class Scene:
     ending: Literal["good", "bad"] | None = None
     edges: Annotated[tuple[Edge, ...], MaxLen(12)] = ()
     whispers: Annotated[tuple[Whisper, ...], MaxLen(12)] = ()
+    picture: Picture = ""
+    """What it leaves out comes from its place's."""
 
 
 @dataclass(frozen=True)
@@ -255,6 +258,7 @@ class Place:
     x: Percent
     y: Percent
     landmark: Landmark = "rock"
+    picture: Picture = ""
 
 
 @dataclass(frozen=True)

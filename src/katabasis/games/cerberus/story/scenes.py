@@ -16,6 +16,7 @@ from katabasis.games.cerberus.state import State
 from katabasis.games.cerberus.story import outcomes
 from katabasis.games.cerberus.story.adventure import Choice, Person, Scene, Way
 from katabasis.games.cerberus.story.conditions import holds, named_in, told_of
+from katabasis.games.cerberus.story.pictures import scene_picture
 from katabasis.games.cerberus.text.arithmetic import in_passing
 from katabasis.games.cerberus.text.prompts import option_label
 from katabasis.odds.powers import effect_of
@@ -43,7 +44,7 @@ def as_written(r: Ruling[State]) -> None:
         if s.free:
             r.tell(
                 EVERYONE,
-                e.SceneEntered(scene.title, named_in(scene.text, s), place=s.book.places.get(scene.place)),
+                _entered(s, scene, named_in(scene.text, s)),
             )
         _set_scene(r, scene)
 
@@ -99,13 +100,20 @@ def _arrive(r: Ruling[State], way: Way) -> Scene:
     asides = told_of(scene.asides, s)
     # A scene that only steers the story is not shown: its title might say why.
     if text or asides or not scene.next or scene.place not in (None, s.here):
-        r.tell(EVERYONE, e.SceneEntered(scene.title, text, asides, s.book.places.get(scene.place)))
+        r.tell(EVERYONE, _entered(s, scene, text, asides))
     outcomes.whisper(r, scene)
     if scene.rest and s.stamina < s.full:
         scores.set_stamina(r, s.full, "rest")
     if s.mystery:
         _investigate(r, scene, first_visit)
     return scene
+
+
+def _entered(s: State, scene: Scene, text: str, asides: tuple[str, ...] = ()) -> e.SceneEntered:
+    place = s.book.places.get(scene.place)
+    # A place's picture reaches the heads only with a scene that uses it.
+    bare = place and replace(place, picture="")
+    return e.SceneEntered(scene.title, text, asides, bare, picture=scene_picture(s, scene))
 
 
 def _investigate(r: Ruling[State], scene: Scene, first_visit: bool) -> None:

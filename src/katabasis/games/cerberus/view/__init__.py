@@ -98,7 +98,7 @@ def view(s: State, seat: str) -> CerberusView:
         phase=s.phase,
         question=question(s),
         scene=SceneView(s.scene.title, s.scene.text, s.scene.asides) if s.scene else None,
-        passages=tuple(PassageView(one.kind, one.text, one.title) for one in s.passages),
+        passages=tuple(PassageView(one.kind, one.text, one.title, one.picture) for one in s.passages),
         passages_read=s.passages_read,
         map=map_view(s),
         body=BodyView(s.dynamic, s.stamina, s.full),

@@ -19,11 +19,12 @@ class SceneView:
 
 @dataclass(frozen=True)
 class PassageView:
-    """Something read out. Only a scene's has a `title`."""
+    """Something read out. Only a scene's has a `picture`, which is drawn at /pictures/PICTURE.svg."""
 
     kind: Literal["scene", "aside", "way", "muse", "clue", "whisper", "kennel"]
     text: str
     title: str
+    picture: str
 
 
 @dataclass(frozen=True)

@@ -8,6 +8,7 @@ from katabasis.games.cerberus.view.heads import HeadView
 from katabasis.games.cerberus.view.story import PassageView
 from katabasis.odds.powers import PRICE
 from katabasis.web.games.cerberus.dice import dice_are_current
+from katabasis.web.pictures import Frieze, frieze
 from katabasis.web.regions import View
 
 
@@ -15,6 +16,10 @@ from katabasis.web.regions import View
 class Passages(View):
     template = "cerberus/scene/passages.html"
     passages: tuple[PassageView, ...]
+
+    @property
+    def illustrated(self) -> list[tuple[PassageView, Frieze | None]]:
+        return [(passage, frieze(passage.picture)) for passage in self.passages]
 
 
 @dataclass(frozen=True)
