@@ -48,7 +48,6 @@ _PLAIN: dict[type, str] = {
     m.JumpTo: "Jump to a scene",
     m.LeaveStory: "Leave the story",
     m.BeginStory: "Begin a story from the shelf",
-    m.EndGame: "End the game",
 }
 
 
@@ -138,6 +137,7 @@ _WORDED: dict[type, Callable[[State, str, Any], str]] = {
     m.Pick: _pick,
     m.Tell: _tell,
     m.BeginNight: lambda s, seat, x: f"Begin night {s.journey.night + 1}",
+    m.EndGame: lambda s, seat, x: "End the night" if s.saga and not s.saga.is_last_night else "End the game",
     m.TakeKeepsake: _keepsake,
     m.UseKeepsake: _keepsake,
     m.Settle: _settle,

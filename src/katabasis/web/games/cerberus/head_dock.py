@@ -73,10 +73,16 @@ def head_dock(look: Look[State], state: CerberusView) -> HeadDock:
         question=_question(look, state),
         subject=_subject(state) if state.rivals else "",
         remark=haggling.remark(look),
-        rule_url=f"/rules/cerberus#{'rivals' if state.rivals else _RULES.get(state.phase, 'rolls')}",
+        rule_url=f"/rules/cerberus#{_rule(state)}",
         settle=None if state.rivals else look.moves.one("settle"),
         parts=tuple(filter(None, parts)),
     )
+
+
+def _rule(state: CerberusView) -> str:
+    if state.saga and state.saga.stage != "story":
+        return "the-saga-the-leash"
+    return "rivals" if state.rivals else _RULES.get(state.phase, "rolls")
 
 
 def _subject(state: CerberusView) -> str:

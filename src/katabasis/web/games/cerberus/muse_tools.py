@@ -101,7 +101,6 @@ class StoryTool(View):
     shelf: tuple[Shelved, ...]
     deals_afresh: bool
     stir_trouble: Control | None
-    end_title: str
     end: Control | None
 
 
@@ -185,6 +184,5 @@ def _story_tool(s: State, muse: MuseView, moves: Moves) -> StoryTool:
         ),
         deals_afresh=s.rivals,
         stir_trouble=moves.one("stir_trouble"),
-        end_title="End the night" if s.saga and not s.saga.is_last_night else "End the game",
         end=moves.one("end_game"),
     )
