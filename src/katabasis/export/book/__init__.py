@@ -13,7 +13,7 @@ from katabasis.engine.manners import TABLE_EVENTS
 from katabasis.export.book.passages import Passage
 from katabasis.export.typeset import Data
 
-# About 300 pages. A passage costs its letters, and a line's worth more for the space around it.
+# About 200 pages. A passage costs its letters, and a line's worth more for the space around it.
 MOST_LETTERS, LETTERS_A_LINE = 600_000, 70
 _CUT_SHORT = "The story is longer than one book, which holds its latest part. The text chronicle has it all."
 
