@@ -6,10 +6,14 @@ from katabasis.web.screen import Screen
 from tests.support.api import Remote
 
 
-def region(client, table, seat, name):
+def regions(client, table, seat):
     scope = {"type": "http", "app": client.app, "query_string": b"", "headers": [], "path": "/"}
     request = Request(scope | {"browser": table.tokens[seat], "server": ("here", 80)})
-    return Screen(request, client.site.hall.live[table.id]).regions()[name]
+    return Screen(request, client.site.hall.live[table.id]).regions()
+
+
+def region(client, table, seat, name):
+    return regions(client, table, seat)[name]
 
 
 def play_it_out(table, until="muse"):
@@ -58,10 +62,12 @@ def test_a_mental_attack_does_not_show_the_last_trials_dice_and_bids_as_its_own(
     table.play("muse", "set_task")
     play_it_out(table)
     table.play("muse", "attack_mind")
-    assert region(client, table, "dio", "story").latest is None
+    drawn = regions(client, table, "dio")
+    dice, attack = (drawn[name] for name in drawn["story"].beats)
+    assert dice.bids and dice.roll and attack.in_hand
     play_it_out(table)
-    latest = region(client, table, "dio", "story").latest
-    assert latest.rolls[0].summary.startswith("Earlier: ") and not latest.bids
+    drawn = regions(client, table, "ena")
+    assert not any(getattr(drawn[name], "bids", "") for name in drawn["story"].beats)
 
 
 def test_a_later_vote_folds_old_narration_away(client):

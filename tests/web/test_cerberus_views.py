@@ -30,6 +30,7 @@ def test_a_pick_redraws_only_the_heads(client, looker):
 
 def test_a_changed_ego_leaves_the_story_and_most_of_the_muses_tools_alone(client):
     table = Remote(client)
+    table.play("muse", "edit_score", score="dio.ego", value=2)
     redrawn = redrawn_by(
         client, table, "muse", lambda: table.play("muse", "edit_score", score="tria.ego", value=2)
     )

@@ -37,6 +37,13 @@ class Turn(NamedTuple):
         return self.rolled or any(event.reveals for event, _ in self.entries)
 
 
+class Mover(NamedTuple):
+    number: int
+    """Of the first event that the seat saw of the move."""
+    seat: str
+    by_human: bool
+
+
 class Rewind(NamedTuple):
     """An undo that can still be redone, and the numbers of the turns that it took back."""
 
@@ -133,6 +140,14 @@ class Table:
             turn, event = events[number - 1]
             if turn not in self._undone:
                 yield number, event
+
+    def movers(self, seat: str) -> Iterator[Mover]:
+        """Who made each move that stands and that the seat saw, newest first."""
+        events = self._seen_by(seat)
+        for number in range(len(events), 0, -1):
+            turn = events[number - 1][0]
+            if turn >= 0 and turn not in self._undone and (number == 1 or events[number - 2][0] != turn):
+                yield Mover(number, self.turns[turn].seat, self.turns[turn].by_human)
 
     def _if_redone(self) -> Knowledge:
         entries = (entry for turn in self.redo_reach() for entry in turn.entries)

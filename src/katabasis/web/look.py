@@ -7,6 +7,7 @@ from urllib.parse import urlencode
 
 from katabasis.engine.events import Event
 from katabasis.engine.game import Game
+from katabasis.engine.table import Mover
 from katabasis.play.views import LogLine
 from katabasis.store.store import Card
 from katabasis.web.controls import Moves
@@ -40,6 +41,8 @@ class Look(Generic[S]):
     """The latest lines, oldest first."""
     history: Callable[[], Iterator[tuple[int, Event]]]
     """Every event that this seat may see, newest first."""
+    movers: Callable[[], Iterator[Mover]]
+    """Who made the moves behind them."""
 
     @property
     def base(self) -> str:

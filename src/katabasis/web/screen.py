@@ -87,6 +87,7 @@ class Screen:
             moves=Moves(game, known, seat, offers, rolling=roller is not None),
             log=log_of(table, knower, most=LOG_LINES),
             history=partial(table.history, knower),
+            movers=partial(table.movers, knower),
         )
 
     def regions(self) -> Regions:

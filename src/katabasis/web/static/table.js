@@ -1,6 +1,7 @@
 // The live table: applies what the server draws, and keeps the reader's place in it.
 import "./keypad.js";
 import "./moves.js";
+import { followBeats } from "./beats.js";
 import { putAway } from "./dialogs.js";
 import { restoreDrafts } from "./drafts.js";
 import { loadPanels } from "./panels.js";
@@ -33,6 +34,7 @@ async function update(changed, whole) {
     movedSinceTop = false;
     scrollTo(0, 0);
   }
+  followBeats();
   markTitle();
   // Not after the paint, which a tab in the background never gets.
   sound();
@@ -67,6 +69,7 @@ document.addEventListener("move", () => {
   movedSinceTop = true;
 });
 follow(update);
+followBeats();
 restoreDrafts();
 markTitle();
 loadPanels();

@@ -8,6 +8,7 @@ from katabasis.games.cerberus.text.arithmetic import counted
 from katabasis.games.cerberus.view import CerberusView
 from katabasis.games.cerberus.view.heads import HeadView, PlayView
 from katabasis.odds.powers import PRICE
+from katabasis.web.beats import is_new_here
 from katabasis.web.controls import Control
 from katabasis.web.games.cerberus.saga.nightfall import resting
 from katabasis.web.games.cerberus.saga.tokens import choose_keepsake
@@ -16,6 +17,7 @@ from katabasis.web.look import Look
 from katabasis.web.regions import View
 
 ROOM_FOR_PLAYS = 3
+MOVES_TO_LEARN = 8
 
 
 @dataclass(frozen=True)
@@ -101,7 +103,7 @@ def answers(look: Look[State], state: CerberusView, me: HeadView | None) -> View
             return None
         case "pick" if moves.awaited and state.leader:
             return KeepLeader(moves.one("pick", head=state.leader.head))
-        case "pick" if moves.awaited and _learning(look.known):
+        case "pick" if moves.awaited and _learning(look):
             return HowToPick()
         case "contend":
             return Contend(moves.one("contend"))
@@ -115,8 +117,8 @@ def answers(look: Look[State], state: CerberusView, me: HeadView | None) -> View
     return None
 
 
-def _learning(known: State) -> bool:
-    return known.trials <= 2 and len(known.chosen) <= 3
+def _learning(look: Look[State]) -> bool:
+    return is_new_here(look, MOVES_TO_LEARN)
 
 
 def _lead(look: Look[State], me: HeadView) -> Lead:
@@ -132,7 +134,7 @@ def _lead(look: Look[State], me: HeadView) -> Lead:
         for play in me.plays
         if play.verb == "roll" and (roll := look.moves.one("roll", power=play.power, foes=play.foes))
     )
-    explain = (crowded or (_learning(known) and not known.rivals)) and me.power_chance is not None
+    explain = (crowded or (_learning(look) and not known.rivals)) and me.power_chance is not None
     hint = f"{me.power.capitalize()} costs {PRICE} Psyche: {me.power_text}." if me.power and explain else ""
     return Lead(me.hue, crowded or known.rivals, buttons, hint)
 

@@ -1,20 +1,19 @@
-"""The dice since the last decision, and what came of them."""
+"""One roll or decision, and what came of it."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 
+from katabasis.engine.events import Event
 from katabasis.games.cerberus import events as e
-from katabasis.games.cerberus.saga.events import NightBegun
 from katabasis.games.cerberus.state import State
-from katabasis.games.cerberus.view import CerberusView
-from katabasis.games.cerberus.view.ballot import BidView
-from katabasis.games.cerberus.view.trial import PoolView, RollView
-from katabasis.play.views import LogLine
+from katabasis.games.cerberus.text.log import describe
+from katabasis.games.cerberus.view.trial import PoolView, roll_view
 from katabasis.web.games.cerberus.rivals.news import Recap, recap
+from katabasis.web.games.cerberus.saga.tracks import TrackNews, track_news
 from katabasis.web.look import Look
 from katabasis.web.regions import View
 
-MOST_CONSEQUENCES = 4
+MOST_CONSEQUENCES = 6
 _CONSEQUENCES = (
     *(e.ScoreChanged, e.BodyChanged, e.FoeStruck, e.TrialDecided, e.PowerTried, e.RivalsPrevailed),
     *(e.ChoiceMade, e.SightAnswered, e.FoeEdited),
@@ -46,15 +45,6 @@ class Roll(View):
 
 
 @dataclass(frozen=True)
-class FoldedRoll(View):
-    template = "cerberus/dice/folded_roll.html"
-    id: str
-    pools: tuple[Pool, ...]
-    won: bool
-    summary: str
-
-
-@dataclass(frozen=True)
 class Dominate(View):
     template = "cerberus/dice/dominate.html"
     id: str
@@ -67,84 +57,57 @@ class Dominate(View):
 @dataclass(frozen=True)
 class Outcome(View):
     template = "cerberus/dice/outcome.html"
-    rolls: tuple[Roll | FoldedRoll | Dominate, ...]
+    number: int
+    roll: Roll | Dominate | None
     bids: str
     consequences: str
+    recap: Recap | None
+    tracks: TrackNews | None
 
 
-@dataclass(frozen=True)
-class RivalsOutcome(View):
-    template = "cerberus/rivals/outcome.html"
-    plain: Outcome
-    recap: Recap
-    brief: bool
+def is_shown(event: Event) -> bool:
+    """A draw is thrown again, and only counted."""
+    return isinstance(event, e.Rolled) and (event.verdict != "draw" or event.kind == "dominate")
 
 
-def dice_are_current(known: State) -> bool:
-    """Otherwise they led to this scene, and are shown before it."""
-    trial = known.trial
-    if trial and not known.played and known.earlier_rolls >= len(known.rolls):
-        return False
-    unseen = not known.rolls_read and (known.passages_read or (trial is not None and trial.kind != "mental"))
-    return unseen or (trial is not None and known.played > 0)
+def outcome(look: Look[State], number: int, events: Sequence[Event]) -> Outcome | None:
+    """These events hold one roll at most, draws apart. None if there is nothing in them to see."""
+    known = look.known
+    said = [describe(known, event) for event in events if isinstance(event, _CONSEQUENCES)]
+    found = Outcome(
+        number=number,
+        roll=_roll(look, f"roll-{number}", events),
+        bids=" ".join(describe(known, event) for event in events if isinstance(event, e.BidsRevealed)),
+        consequences=" ".join(filter(None, said[-MOST_CONSEQUENCES:])),
+        recap=recap(look, number, events) if known.rivals else None,
+        tracks=track_news(number, events),
+    )
+    return found if found.roll or found.consequences or found.recap or found.tracks else None
 
 
-def outcome(look: Look[State], state: CerberusView, *, brief: bool) -> Outcome | RivalsOutcome:
-    """A brief one keeps each Dominate, folds the last roll, and leaves out the rest."""
-    before = look.known.earlier_rolls
-    earlier, own = state.rolls[:before], state.rolls[before:]
-    were_bid = not brief and any(pool.side == "backers" for roll in own for pool in roll.pools)
-    bids = " ".join(_bid(look, bid) for bid in state.bids) if were_bid else ""
-    rolls = *_rolls(look, earlier, True, "Earlier: "), *_rolls(look, own, brief)
-    plain = Outcome(rolls, bids, _consequences(look.log))
-    return RivalsOutcome(plain, recap(look), brief) if look.known.rivals else plain
-
-
-def _rolls(
-    look: Look[State], rolls: Sequence[RollView], brief: bool, when: str = ""
-) -> Iterator[Roll | FoldedRoll | Dominate]:
-    shown = [roll for roll in rolls if roll.verdict != "draw" or roll.kind == "dominate"]
-    for number, roll in enumerate(shown, 1):
-        # New dice make a new element, so that they tumble in.
-        key = "-".join(["roll", str(number), *("".join(map(str, pool.faces)) for pool in roll.pools)])
-        pools = tuple(_pool(look, pool) for pool in roll.pools)
-        acting = next(pool for pool in roll.pools if pool.acting)
-        of_ego = roll.kind in _OF_EGO
-        if roll.kind == "dominate":
-            seized = roll.verdict != "draw" and acting.side == "challenger"
-            summary = f"{acting.name} seizes the body!" if seized else roll.summary
-            if look.known.rivals and not seized and acting.side == "challenger":
-                summary = "The challengers tie, and roll off for the body."
-            cost = "2 Ego to succeed and 1 to fail" if look.known.rivals else "1 Ego if outrolled"
-            yield Dominate(key, pools, look.places[roll.pools[0].seat].hue, summary, cost)
-        elif not brief:
-            yield Roll(key, pools, roll.verdict, of_ego, roll.power, roll.summary, _draws(rolls, roll.kind))
-        elif number == len(shown):
-            who = "The roll of Ego:" if of_ego else f"{acting.name} rolled."
-            yield FoldedRoll(key, pools, roll.verdict == "won", f"{when}{who} {roll.summary}")
+def _roll(look: Look[State], key: str, events: Sequence[Event]) -> Roll | Dominate | None:
+    thrown: list[e.Rolled] = []
+    for event in events:
+        if isinstance(event, e.Rolled):
+            thrown.append(event)
+        elif isinstance(event, e.HiddenDiceShown) and thrown:
+            thrown[-1] = replace(thrown[-1], pools=event.pools)
+    if not (thrown and is_shown(thrown[-1])):
+        return None
+    roll, draws = roll_view(thrown[-1]), len(thrown) - 1
+    pools = tuple(_pool(look, pool) for pool in roll.pools)
+    if roll.kind != "dominate":
+        after = "" if not draws else "After a draw." if draws == 1 else f"After {draws} draws."
+        return Roll(key, pools, roll.verdict, roll.kind in _OF_EGO, roll.power, roll.summary, after)
+    acting = next(pool for pool in roll.pools if pool.acting)
+    seized = roll.verdict != "draw" and acting.side == "challenger"
+    summary = f"{acting.name} seizes the body!" if seized else roll.summary
+    if look.known.rivals and not seized and acting.side == "challenger":
+        summary = "The challengers tie, and roll off for the body."
+    cost = "2 Ego to succeed and 1 to fail" if look.known.rivals else "1 Ego if outrolled"
+    return Dominate(key, pools, look.places[roll.pools[0].seat].hue, summary, cost)
 
 
 def _pool(look: Look[State], pool: PoolView) -> Pool:
     place = look.places.get(pool.seat) if pool.side != "foe" else None
     return Pool(pool.name, place.hue if place else None, pool.faces, pool.target, pool.successes)
-
-
-def _draws(rolls: Sequence[RollView], kind: str) -> str:
-    draws = sum(roll.kind == kind and roll.verdict == "draw" for roll in rolls)
-    return "" if not draws else "After a draw." if draws == 1 else f"After {draws} draws."
-
-
-def _bid(look: Look[State], bid: BidView) -> str:
-    goal = f" for “{bid.goal}”" if bid.rival else ""
-    return f"{look.places[bid.head].title} bid {bid.dice}{goal}."
-
-
-def _consequences(log: Sequence[LogLine]) -> str:
-    """What came of the latest roll or decision, since a phone has no room for the log."""
-    found = []
-    for line in reversed(log):
-        if isinstance(line.event, _CONSEQUENCES):
-            found.append(line.text)
-        if isinstance(line.event, (e.Rolled, e.ChoiceMade, NightBegun)):
-            break
-    return " ".join(reversed(found[:MOST_CONSEQUENCES]))

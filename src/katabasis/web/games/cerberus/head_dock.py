@@ -71,7 +71,7 @@ def head_dock(look: Look[State], state: CerberusView) -> HeadDock:
         parts += [haggling.bribes(look), _dominate(look, state, me), _trial_help(look) or haggling.pull(look)]
     return HeadDock(
         question=_question(look, state),
-        subject=_subject(state) if state.rivals else "",
+        subject=_subject(state),
         remark=haggling.remark(look),
         rule_url=f"/rules/cerberus#{_rule(state)}",
         settle=None if state.rivals else look.moves.one("settle"),
@@ -86,13 +86,16 @@ def _rule(state: CerberusView) -> str:
 
 
 def _subject(state: CerberusView) -> str:
-    if not (trial := state.trial) or state.phase not in ("pick", "roll"):
+    if not (trial := state.trial) or state.phase not in ("pick", "split", "contend", "bid", "roll"):
         return ""
-    if trial.kind != "fight":
-        return trial.label
+    if trial.kind == "task":
+        return f"{trial.label} · {counted(trial.need, 'die', 'dice')} of {trial.target} or less"
+    if trial.kind == "mental":
+        return f"{trial.label} · it rolls {counted(trial.psyche or 0, 'die', 'dice')}"
     foes = [foe for foe in state.foes if foe.standing == "fighting"]
     if len(foes) == 1 and foes[0].stamina:
-        return f"{foes[0].name}: {counted(foes[0].stamina, 'wound')} to go"
+        dice = counted(foes[0].psyche or 0, "die", "dice")
+        return f"{foes[0].name}: {counted(foes[0].stamina, 'wound')} to go · it rolls {dice}"
     return "Against " + listed(in_passing(foe.name) for foe in foes)
 
 

@@ -12,6 +12,8 @@ from katabasis.web.controls import Control
 from katabasis.web.look import Look
 from katabasis.web.regions import View
 
+IN_A_ROW = 3
+
 
 @dataclass(frozen=True)
 class HeadCard(View):
@@ -46,7 +48,8 @@ class Heads(View):
 
 def heads(look: Look[State], state: CerberusView) -> Heads:
     mine = None if look.over else look.known.rivalry.secrets.get(look.seat)
-    slim = bool(state.rivals and look.moves.awaited and state.phase in ("roll", "point"))
+    crowded = state.choice and len(state.heads) > IN_A_ROW
+    slim = bool(look.moves.awaited and (crowded or (state.rivals and state.phase in ("roll", "point"))))
     has_heart = not look.over and look.known.saga and look.seat in look.known.saga.hearts
     return Heads(
         state.body,

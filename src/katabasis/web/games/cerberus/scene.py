@@ -1,4 +1,4 @@
-"""What was last read out, or before anything has been, who the heads are."""
+"""The scene that this seat has already moved in, or before there is one, who the heads are."""
 
 from dataclasses import dataclass, replace
 
@@ -7,7 +7,6 @@ from katabasis.games.cerberus.view import CerberusView
 from katabasis.games.cerberus.view.heads import HeadView
 from katabasis.games.cerberus.view.story import PassageView
 from katabasis.odds.powers import PRICE
-from katabasis.web.games.cerberus.dice import dice_are_current
 from katabasis.web.pictures import Frieze, frieze
 from katabasis.web.regions import View
 
@@ -49,7 +48,8 @@ class Cast(View):
 
 
 @dataclass(frozen=True)
-class NotebookButton:
+class NotebookButton(View):
+    template = "cerberus/scene/notebook_button.html"
     label: str
     landmark: str
 
@@ -59,13 +59,16 @@ class Scene(View):
     template = "cerberus/scene/scene.html"
     notebook: NotebookButton | None
     text: Passages | Folded | Cast | None
+    unread: bool
 
 
-def scene(known: State, state: CerberusView) -> Scene:
-    return Scene(_notebook_button(state), _text(known, state))
+def scene(known: State, state: CerberusView, told: int, *, followed: bool) -> Scene | None:
+    """The last `told` passages are beats of their own. It is `followed` if there is any beat after it."""
+    text, notebook = _text(known, state, told, followed), None if told else notebook_button(state)
+    return Scene(notebook, text, isinstance(text, Cast)) if text or notebook else None
 
 
-def _notebook_button(state: CerberusView) -> NotebookButton | None:
+def notebook_button(state: CerberusView) -> NotebookButton | None:
     here = next((place for place in state.map.places if place.id == state.map.here), None)
     if not (here or state.readings or state.suspects):
         return None
@@ -73,15 +76,17 @@ def _notebook_button(state: CerberusView) -> NotebookButton | None:
     return NotebookButton(label, here.landmark if here else "rock")
 
 
-def _text(known: State, state: CerberusView) -> Passages | Folded | Cast | None:
+def _text(known: State, state: CerberusView, told: int, followed: bool) -> Passages | Folded | Cast | None:
     if not state.passages:
         begun = state.trial or state.choice
         return None if begun else Cast(state.monster, state.blurb, tuple(map(_member, state.heads)))
+    if not (passages := state.passages[: max(0, len(state.passages) - told)]):
+        return None
     moved_on = state.trial or (state.choice and state.choice.kind in ("muse", "act", "power"))
-    if state.passages_read and (moved_on or dice_are_current(known)) and not state.ending:
-        untitled = tuple(replace(one, title="") if one.kind == "scene" else one for one in state.passages)
+    if state.passages_read and (moved_on or followed) and not state.ending:
+        untitled = tuple(replace(one, title="") if one.kind == "scene" else one for one in passages)
         return Folded(known.title or "The story so far", Passages(untitled))
-    return Passages(state.passages)
+    return Passages(passages)
 
 
 def _member(head: HeadView) -> Member:

@@ -13,6 +13,7 @@ from katabasis.web.cues import Sound
 from katabasis.web.games import GameScreen, LongGame
 from katabasis.web.games.cerberus.head_dock import head_dock
 from katabasis.web.games.cerberus.heads import heads
+from katabasis.web.games.cerberus.moments import moments
 from katabasis.web.games.cerberus.muse_dock import muse_dock, muse_notes
 from katabasis.web.games.cerberus.muse_tools import muse_tools
 from katabasis.web.games.cerberus.notebook import notebook
@@ -46,21 +47,22 @@ class Menu(View):
 
 
 def _read_first(state: CerberusView) -> bool:
-    """A pick under Rivals takes half a phone, so it too waits below a scene that is still unread."""
-    to_pick = state.phase == "pick" and any(head.id == state.you and not head.pick for head in state.heads)
-    unread = state.rivals and to_pick and state.passages and not state.passages_read
-    return bool(state.choice or state.phase == "reading" or unread)
+    return bool(state.choice or state.phase == "reading")
 
 
 def regions(look: Look[State]) -> Regions:
     state = view(look.known, look.seat)
     dialogs, resting = muse_tools(look, state), is_resting(look.known)
+    lately = moments(look, state)
+    read = scene(look.known, state, lately.passages, followed=bool(lately.tonight))
     dock = muse_dock if state.muse else head_dock
     return {
         "game": Layout(not look.over, _read_first(state), tuple(dialogs)),
         "game-menu": Menu(look.moves.one("describe_head")),
-        "story": story(look, state),
-        "scene": None if resting else scene(look.known, state),
+        "story": story(look, state, lately),
+        **lately.last_night,
+        **lately.tonight,
+        "scene": None if resting else read,
         "trial": trial(look.known, state),
         "muse-notes": muse_notes(look, state),
         "notebook": None if resting else notebook(look, state),

@@ -1,12 +1,11 @@
 """The column that tells the story: the scene, the trial and the dice, in the order that they happened."""
 
 from dataclasses import dataclass
-from urllib.parse import quote
 
 from katabasis.games.cerberus.options import FREE_PLAY
 from katabasis.games.cerberus.state import State
 from katabasis.games.cerberus.view import CerberusView
-from katabasis.web.games.cerberus.dice import Outcome, RivalsOutcome, dice_are_current, outcome
+from katabasis.web.games.cerberus.moments import Faced, Moments
 from katabasis.web.games.cerberus.notebook import Reading, reading
 from katabasis.web.games.cerberus.rivals.count import Count, count
 from katabasis.web.games.cerberus.rivals.secrets import Deal, deal
@@ -19,7 +18,6 @@ from katabasis.web.games.cerberus.saga.nightfall import (
     opening,
 )
 from katabasis.web.games.cerberus.saga.standing import Nights, nights
-from katabasis.web.games.cerberus.saga.tracks import TrackNews, track_news
 from katabasis.web.look import Look
 from katabasis.web.regions import View
 
@@ -61,44 +59,31 @@ class Challenger:
 
 @dataclass(frozen=True)
 class Story(View):
-    """The dice are not a region of their own: a Dominate would be staged again when the next scene came."""
-
     template = "cerberus/story/story.html"
-    top: str
-    """When this changes, the page goes back to its top."""
+    last_night: tuple[str, ...]
+    """The regions of the beats that led to the end of a night."""
     opening: FirstNight | Previously | None
     deal: Deal | None
-    earlier: Outcome | RivalsOutcome | None
-    """The dice that led to this scene."""
     night_end: NightEnd | None
-    tracks: TrackNews | None
-    scene_id: str
-    """Empty at the end of a night, which has its last scene in it."""
+    beats: tuple[str, ...]
     notices: tuple[NewReading | Ending | TryOrthrus, ...]
-    has_trial: bool
-    dice_first: bool
-    """Under Rivals the dock names the trial, so its card gives way to the dice."""
-    latest: Outcome | RivalsOutcome | None
+    old_trial: bool
+    """The trial in hand was set before this seat last moved."""
     challengers: tuple[Challenger, ...]
 
 
-def story(look: Look[State], state: CerberusView) -> Story:
+def story(look: Look[State], state: CerberusView, lately: Moments) -> Story:
     known = look.known
     resting = is_resting(known)
-    current = dice_are_current(known) and not resting
     notices = _new_reading(look, state), _ending(look, state) or _try_orthrus(look, state)
     return Story(
-        top="resting" if resting else f"{known.title} {known.trials} {known.played} {len(state.passages)}",
+        last_night=tuple(lately.last_night),
         opening=opening(look),
         deal=None if resting else deal(look),
-        earlier=None if current else outcome(look, state, brief=True),
         night_end=night_end(look, before_hades=state.monster == _USUAL_MONSTER),
-        tracks=None if resting else track_news(look),
-        scene_id="" if resting else f"scene-{quote(known.title)}-{len(state.passages)}",
+        beats=tuple(lately.tonight),
         notices=tuple(filter(None, notices)),
-        has_trial=state.trial is not None,
-        dice_first=known.rivals,
-        latest=outcome(look, state, brief=False) if current else None,
+        old_trial=not any(isinstance(one, Faced) and one.in_hand for one in lately.tonight.values()),
         challengers=tuple(
             Challenger(head.id, head.name, head.hue)
             for head in state.heads

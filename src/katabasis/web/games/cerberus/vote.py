@@ -8,6 +8,7 @@ from katabasis.games.cerberus.state import State
 from katabasis.games.cerberus.view.ballot import ChoiceView, OptionView
 from katabasis.games.cerberus.view.heads import HeadView
 from katabasis.odds.powers import PRICE
+from katabasis.web.beats import is_new_here
 from katabasis.web.controls import Control
 from katabasis.web.games.cerberus.rivals.haggling import Speech
 from katabasis.web.games.cerberus.rivals.lessons import Lessons, lessons_of_marks
@@ -61,7 +62,7 @@ def _hint(look: Look[State], choice: ChoiceView, me: HeadView) -> str:
         return ""
     if choice.quarrel:
         return "A quarrel: every head has its own idea."
-    if known.chosen:
+    if not is_new_here(look):
         return ""
     return f"You are {me.name}, one head of {len(known.heads)}. The body moves when the heads agree."
 

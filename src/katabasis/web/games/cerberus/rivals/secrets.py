@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 
 from katabasis.engine.game import Seat
-from katabasis.games.cerberus import events as e
 from katabasis.games.cerberus.rivals.events import SecretsDealt
 from katabasis.games.cerberus.rivals.pieces import FOR_A_CRAVING, FOR_A_WIN, FOR_A_WISH
 from katabasis.games.cerberus.state import State
 from katabasis.games.cerberus.text.rivals import CRAVED
+from katabasis.web.beats import is_new_here, since_last_move
 from katabasis.web.games.cerberus.saga.hearts import HeartCard, heart_card
 from katabasis.web.look import Look
 from katabasis.web.regions import View
@@ -45,7 +45,7 @@ class Secrets(View):
 
 
 def deal(look: Look[State]) -> Deal | None:
-    if not (cards := _cards(look)) or not _just_dealt(look):
+    if not (cards := _cards(look)) or not (is_new_here(look) or _just_dealt(look)):
         return None
     return Deal(look.places[look.seat].seat, look.known.called, cards)
 
@@ -67,12 +67,4 @@ def _cards(look: Look[State]) -> SecretCards | None:
 
 
 def _just_dealt(look: Look[State]) -> bool:
-    for line in reversed(look.log):
-        match line.event:
-            case SecretsDealt():
-                return True
-            case e.ChoiceMade(how="only"):
-                pass
-            case e.ChoiceMade() | e.LeaderChosen():
-                return False
-    return False
+    return any(isinstance(event, SecretsDealt) for _, event in since_last_move(look))

@@ -14,7 +14,6 @@ from katabasis.web.games.cerberus.rivals.count import Count, count
 from katabasis.web.games.cerberus.saga.hearts import HeartCard, heart_card
 from katabasis.web.games.cerberus.saga.standing import Bank, bank
 from katabasis.web.games.cerberus.saga.tokens import TokenCard, keepsake_card, scar_card
-from katabasis.web.games.cerberus.saga.tracks import TrackNews, track_news
 from katabasis.web.games.cerberus.scene import Passages
 from katabasis.web.look import Look
 from katabasis.web.regions import View
@@ -31,7 +30,6 @@ class NightEnd(View):
     ending: str
     good: bool
     culprit: str | None
-    tracks: TrackNews | None
     count: Count | None
     bank: Bank
     left: tuple[TokenCard, ...]
@@ -107,7 +105,6 @@ def night_end(look: Look[State], *, before_hades: bool) -> NightEnd | None:
         ending=night.ending,
         good=night.good,
         culprit=night.culprit,
-        tracks=track_news(look) if resting else None,
         count=count(look, night, before_hades=before_hades),
         bank=bank(look),
         left=_left(look),

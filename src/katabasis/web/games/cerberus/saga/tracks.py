@@ -1,15 +1,14 @@
 """Loyalty and Longing: what an option would do to them, and why they have just moved."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
+from katabasis.engine.events import Event
 from katabasis.games.cerberus.pieces import Option
 from katabasis.games.cerberus.saga.events import TracksMoved
 from katabasis.games.cerberus.state import State
 from katabasis.games.cerberus.text.arithmetic import sentence
 from katabasis.games.cerberus.text.saga import steps
-from katabasis.web.games.cerberus.rivals.news import last_decision
-from katabasis.web.look import Look
 from katabasis.web.regions import View
 
 MOST_MOVES = 3
@@ -39,11 +38,10 @@ def track_tags(known: State, seat: str, option: Option) -> Iterator[Tag]:
         yield ("hearted", "heart", "Suits your Heart") if step > 0 else ("bad", "heart", "Against your Heart")
 
 
-def track_news(look: Look[State]) -> TrackNews | None:
-    events = last_decision(look) if look.known.saga else ()
+def track_news(number: int, events: Sequence[Event]) -> TrackNews | None:
     moves = tuple(
         (
-            f"tracks-{one.loyalty}-{one.longing}-{place}",
+            f"tracks-{number}-{place}",
             tuple(_steps(one.loyalty_by, one.longing_by)),
             sentence(one.why or "By the Muse’s word"),
         )

@@ -1,0 +1,121 @@
+"""Whole games on the smallest phone, by someone who taps what is in view and never scrolls."""
+
+from collections import defaultdict
+from pathlib import Path
+from random import Random
+from typing import NamedTuple
+
+import pytest
+
+from katabasis.web.games.cerberus.dice import is_shown
+from katabasis.web.guard import COOKIE
+from tests.support.stage import Stage, listening
+from tests.support.variants import VARIANTS, open_play
+
+SMALLEST = {"width": 360, "height": 600}
+SCRIPT = Path(__file__).with_name("reading.js")
+MOST_PAGES = 30
+
+
+class Sights(NamedTuple):
+    """What a player must see whole, on one screen: its elements, and the events that each call for one."""
+
+    selector: str
+    is_one: object
+
+
+SIGHTS = {"cerberus": Sights(".roll, .dominate", is_shown)}
+
+
+class Reader:
+    def __init__(self, stage, origin, person, seat=None):
+        self.stage, self.person, self.rng = stage, person, Random(2)
+        game = stage.table.game
+        self.sights = SIGHTS[game.name]
+        self.seat = seat or next(one for one in stage.live.seats if one != game.referee)
+        self.read, self.seen_whole = defaultdict(float), set()
+        person.context.add_init_script(path=SCRIPT)
+        person.context.add_cookies([{"name": COOKIE, "value": stage.cookie(self.seat), "url": origin}])
+        self.page = person.go(origin + stage.url).page
+
+    def look(self):
+        self.page.wait_for_selector(f"#screen[data-revision='{self.stage.table.revision(self.seat)}']")
+        view = self.page.evaluate("(whole) => reading.look(whole)", self.sights.selector)
+        for name, (top, height) in view["beats"].items():
+            if top + self.read[name] >= -1:
+                self.read[name] = max(self.read[name], min(height, view["floor"] - top))
+        self.seen_whole |= {
+            name for name, (top, height) in view["whole"].items() if -1 <= top <= view["floor"] - height + 1
+        }
+        return view
+
+    def awaited(self, seat):
+        return [offer for offer in self.stage.offers(seat) if offer.awaited]
+
+    def let_the_others_play(self):
+        """They go first, so that the table moves on as far as it can before the reader does."""
+        before = self.look()
+        others = [seat for seat in self.stage.live.seats if seat != self.seat]
+        while moves := [(seat, offer) for seat in others for offer in self.awaited(seat)]:
+            seat, offer = self.rng.choice(moves)
+            self.stage.post(seat, offer.wire())
+            after = self.look()
+            unread = [name for name, (_, height) in before["beats"].items() if self.read[name] < height - 1]
+            assert set(unread) <= set(after["beats"]), "a beat was taken away unread"
+            before = after
+
+    def read_on(self):
+        for _ in range(MOST_PAGES):
+            if not (view := self.look())["next"]:
+                unread = [name for name, (_, height) in view["beats"].items() if self.read[name] < height - 1]
+                assert not unread, "a beat was scrolled away unread"
+                return view
+            self.page.mouse.click(*view["next"])
+        raise AssertionError("Go on leads nowhere")
+
+    def decide(self, view):
+        verbs = {offer.move.verb for offer in self.awaited(self.seat)}
+        spots = [spot for verb, spot in view["moves"] if verb in verbs]
+        assert spots, f"nothing in view for {verbs}"
+        assert all(view["subjects"]), "what the question is about is out of view"
+        before = self.person.revision
+        self.page.mouse.click(*self.rng.choice(spots))
+        self.page.wait_for_selector(f"#screen:not([data-revision='{before}'])")
+
+    def play(self, moves):
+        for _ in range(moves):
+            self.let_the_others_play()
+            view = self.read_on()
+            history = self.stage.table.history(self.seat)
+            assert len(self.seen_whole) == sum(self.sights.is_one(event) for _, event in history)
+            if self.stage.table.over:
+                assert self.read["ending"]
+                break
+            self.decide(view)
+
+
+@pytest.fixture
+def reader(client, visitor):
+    def sit_down(game, options, before=lambda stage: None):
+        stage = open_play(Stage(client, game, options))
+        for seat in stage.live.seats:
+            stage.cookie(seat)
+        before(stage)
+        return Reader(stage, origin, visitor(SMALLEST))
+
+    with listening(client) as origin:
+        yield sit_down
+
+
+def tables():
+    told = [one for one in VARIANTS if one.game in SIGHTS and one.options.get("adventure") != "none"]
+    yield from (pytest.param(one, 10, id=f"{one}-lean") for one in told if one.lean)
+    yield from (pytest.param(one, 1000, id=str(one), marks=pytest.mark.sweep) for one in told)
+
+
+@pytest.mark.parametrize(("variant", "moves"), list(tables()))
+def test_all_is_seen_and_the_next_tap_is_in_view(reader, variant, moves):
+    me = reader(variant.game, variant.options)
+    me.play(moves)
+    assert me.seen_whole
+    me.person.check_screen()
