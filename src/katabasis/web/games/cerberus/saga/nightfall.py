@@ -113,7 +113,7 @@ def night_end(look: Look[State], *, before_hades: bool) -> NightEnd | None:
 
 
 def _read(passages: tuple[Passage, ...]) -> Passages:
-    return Passages(tuple(PassageView(one.kind, one.text, one.title) for one in passages))
+    return Passages(tuple(PassageView(one.kind, one.text, one.title, one.picture) for one in passages))
 
 
 def _left(look: Look[State]) -> tuple[TokenCard, ...]:
