@@ -9,6 +9,7 @@ from katabasis.games.cerberus.state import State
 
 FORGIVEN_PULLS = 1.5
 FORGIVEN_TREATS = 0.5
+BANKED_TO_A_TREAT = 2
 
 
 def ahead(counts: Mapping[str, int], head: str) -> float:
@@ -21,7 +22,11 @@ def grudge(s: State, head: str) -> float:
 
 
 def envy(s: State, head: str) -> float:
-    return max(0, ahead(s.rivalry.treats, head) - FORGIVEN_TREATS)
+    """In a saga, the nights before count too."""
+    treats = s.rivalry.treats
+    if s.saga:
+        treats = {key: count + s.saga.banked(key) // BANKED_TO_A_TREAT for key, count in treats.items()}
+    return max(0, ahead(treats, head) - FORGIVEN_TREATS)
 
 
 def bribes_to(s: State, head: str) -> dict[str, str]:
