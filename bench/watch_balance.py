@@ -3,7 +3,8 @@
 import sys
 from collections import Counter
 from functools import cache
-from statistics import mean, median
+from math import sqrt
+from statistics import mean, median, stdev
 from typing import NamedTuple
 
 from katabasis.bots import bot_for
@@ -18,6 +19,7 @@ from katabasis.play.steps import new_table, run_bots
 
 GAMES = 2000
 SEED = 1
+SIZES = range(2, len(HEADS) + 1)
 
 
 class Night(NamedTuple):
@@ -30,6 +32,7 @@ class Night(NamedTuple):
     rounds: int
     splits: int
     upsets: int
+    finale: str
 
 
 def play(number, kind, odd, heads, level):
@@ -58,6 +61,7 @@ def play(number, kind, odd, heads, level):
         watch.rounds,
         splits,
         upsets,
+        watch.foretold.id,
     )
 
 
@@ -95,6 +99,16 @@ class Nights(list):
 
     def ratio(self, part, whole):
         return 100 * sum(getattr(n, part) for n in self) / sum(getattr(n, whole) for n in self)
+
+    def margin(self, figure):
+        """Half the 95% interval of a figure's mean."""
+        return 1.96 * stdev(map(figure, self)) / sqrt(len(self))
+
+    @property
+    def upset_margin(self):
+        """The rounds of one game are not independent, so the game is the unit."""
+        rate, splits = self.ratio("upsets", "splits") / 100, mean(night.splits for night in self)
+        return 100 * self.margin(lambda night: night.upsets - rate * night.splits) / splits
 
 
 def nights(games, kind="sensible", odd=None, heads=3, level="normal"):
@@ -177,6 +191,28 @@ def size(games, heads):
     )
 
 
+def struggle(table):
+    """The targets that hold at every size, with 95% intervals."""
+    upsets, lived = (
+        table.ratio("upsets", "splits"),
+        100 * table.margin(lambda night: int(bool(night.winners))),
+    )
+    return (
+        f"{table.survived:.0f} ± {lived:.0f}%",
+        f"{table.dominates:.1f} ± {table.margin(lambda night: night.dominates):.1f}",
+        f"{upsets:.0f} ± {table.upset_margin:.0f}%",
+        "yes" if upsets >= 20 and table.dominates >= 1.5 else "no",
+    )
+
+
+def finales(games):
+    for heads in SIZES:
+        table = nights(games, heads=heads)
+        yield heads, "any", *struggle(table)
+        for card in deck(our_library()).finales:
+            yield heads, card.foe.name, *struggle(Nights(night for night in table if night.finale == card.id))
+
+
 def levels(games):
     for name, kind, odd in (
         ("three sensible", "sensible", None),
@@ -203,9 +239,11 @@ def main(games):
     columns = (
         "Heads|Survives|A seat's wins|Late chance|Dominates|Split rounds|Challengers win|Rarest ending|Length"
     )
-    print_table(columns.split("|"), [size(games, heads) for heads in range(2, len(HEADS) + 1)])
+    print_table(columns.split("|"), [size(games, heads) for heads in SIZES])
+    each = list(finales(games))
+    print_table(("Heads", "Finale", "Survives", "Dominates", "Challengers win", "Both met"), each)
     print_table(("Table survives", "Normal", "Gentle"), levels(games))
-    return int(not all(met for *_, met in rows))
+    return int(not all(met for *_, met in rows) or any(met == "no" for *_, met in each))
 
 
 if __name__ == "__main__":

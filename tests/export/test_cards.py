@@ -57,7 +57,7 @@ def words(card):
 @on_both_papers
 def test_the_box_holds_every_card_and_head_on_the_chosen_paper(paper):
     box, text = deck(our_library()), text_of(*ours(paper))
-    for card in (*box.missions, *box.orders, *box.desires, box.finale, *box.endings):
+    for card in (*box.missions, *box.orders, *box.desires, *box.finales, *box.endings):
         assert squeezed(card.title) in text
     for mission in box.missions:
         assert all(

@@ -14,13 +14,13 @@ from katabasis.engine.refusal import Refusal
 from katabasis.play.steps import seat_ids
 from tests.nets.numbers.following import Chance
 from tests.support.stage import Stage, parsed
-from tests.support.variants import every_variant, move_at_random, open_play
+from tests.support.variants import every_variant, move_at_random, open_play, reach_its_point
 
 
 def check_numbers(client, variant, moves):
     """The faults, and the kinds of claim that were met."""
     reader, rng = import_module(f"tests.nets.numbers.{variant.game}"), Random(1)
-    stage = open_play(Stage(client, variant.game, variant.options, seed=1))
+    stage = reach_its_point(open_play(Stage(client, variant.game, variant.options, seed=1)), variant)
     faults, met, tried, looks = set(), set(), set(), Counter()
     for made in range(5 * moves):
         if stage.table.over or (made >= moves and (met >= reader.EXPECTED or not variant.lean)):

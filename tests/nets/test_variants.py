@@ -11,6 +11,6 @@ def test_every_game_and_every_set_of_rules_has_its_line(game):
     listed = [one for one in VARIANTS if one.game == game.name]
     assert any(one.lean for one in listed)
     for blank in offer.blanks:
-        if blank.name in ("rules", "control"):
-            played = {getattr(offer.fill(one.options), blank.name) for one in listed}
+        if blank.name in ("rules", "control", "finale"):
+            played = {getattr(offer.fill(one.options), blank.name) for one in listed} - {None}
             assert played == {value for value, _ in blank.choices}

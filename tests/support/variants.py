@@ -1,10 +1,14 @@
 """The one list of tables that tests/nets plays. A new game or variant is covered by adding a line."""
 
+from random import Random
 from typing import NamedTuple
 
 import pytest
 
+from katabasis.bots import Question, bot_for
+from katabasis.engine.moves import Offer
 from katabasis.engine.refusal import Refusal
+from katabasis.games.watch.heads import FINALE
 from katabasis.play.steps import seat_ids
 from tests.support.random_play import scribble
 
@@ -30,6 +34,10 @@ VARIANTS = [
     Variant("cerberus", {"saga": "leash"}, lean=True),
     Variant("watch", {"heads": 2}, lean=True),
     Variant("watch", {"heads": 5, "narration": "domains", "level": "gentle"}),
+    Variant("watch", {"heads": 2, "level": "gentle", "finale": "heracles"}),
+    Variant("watch", {"heads": 3, "level": "gentle", "finale": "eris"}),
+    Variant("watch", {"heads": 4, "level": "gentle", "finale": "hypnos"}),
+    Variant("watch", {"heads": 6, "level": "gentle", "finale": "typhon"}),
     Variant("heroes", {"host": "mazes"}, lean=True),
     Variant("heroes", {"host": "5e", "hardening": "additive"}),
 ]
@@ -49,6 +57,16 @@ def open_play(sitting):
     game = sitting.table.game
     for verb, fields in OPENINGS.get(game.name, ()):
         sitting.play(game.referee, verb, **fields)
+    return sitting
+
+
+def reach_its_point(sitting, variant):
+    """A dog played at random dies long before dawn, so a table that names its Finale is taken there."""
+    while "finale" in variant.options and sitting.truth.act < FINALE:
+        seat = sitting.truth.waiting[0]
+        known, offers = sitting.table.known(seat), [one for one in sitting.offers(seat) if one.awaited]
+        move = bot_for("watch", "team")(Question(known, seat, offers, frozenset(), Random(0)))
+        sitting.post(seat, Offer(move, True, known.question).wire())
     return sitting
 
 

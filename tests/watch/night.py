@@ -23,7 +23,7 @@ class Night:
     """Ena has introduced `card` and is about to call. A dict in `position` changes only its own heads."""
 
     def __init__(self, card=None, options=None, **position):
-        self.watch = Sitting("watch", options).truth
+        self.watch = Sitting("watch", {"finale": "heracles", **(options or {})}).truth
         self.set(card=card or foe(), foe_stamina=0, collar="ena", introducer="ena", waiting=("ena",))
         self.set(influence=dict.fromkeys(self.watch.heads, 0))
         self.set(foe_stamina=self.watch.card.foe.stamina if self.watch.card.foe else 0)

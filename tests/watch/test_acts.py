@@ -10,19 +10,20 @@ from tests.support.tables import Sitting
 from tests.watch.night import Night, trial
 
 BOX = deck(our_library())
+HERACLES = BOX.finales[0]
 DESIRES = {desire.ranking: desire for desire in BOX.desires}
 GOOD, HUNGRY = DESIRES["obey", "spare", "devour"], DESIRES["devour", "spare", "obey"]
 
 
 def last_blow(piled=(), **position):
-    return Night(BOX.finale, act=4, order=None, foe_stamina=1, piled=piled, **position)
+    return Night(HERACLES, act=4, order=None, foe_stamina=1, piled=piled, **position)
 
 
 @pytest.mark.parametrize(("level", "stamina"), [("normal", 5), ("gentle", 8)])
 def test_the_night_begins_as_written(level, stamina):
     watch = Sitting("watch", {"heads": 6, "level": level}).truth
     assert (watch.stamina, watch.full_stamina, watch.order.act, watch.card.act) == (stamina, stamina, 1, 1)
-    assert {(watch.psyche[head], watch.ego[head], watch.ready[head]) for head in HEADS} == {(3, 4, 3)}
+    assert {(watch.psyche[head], watch.ego[head], watch.ready[head]) for head in HEADS} == {(3, 5, 3)}
     assert watch.influence == {head: 0 if head == watch.collar else 2 for head in HEADS}
     assert {desire.ranking for desire in watch.desires.values()} == DESIRES.keys()
 
@@ -84,7 +85,7 @@ def test_an_order_heals_if_met_and_swells_every_ego_if_not(scenes, goal, stamina
 def test_powers_come_back_with_the_act_and_not_the_scene():
     assert Night(trial(), powers_used=("dio",)).win().powers_used == ("dio",)
     night = Night(trial(), act=3, piled=("spare",) * 8, powers_used=("dio",), influence={"tria": 2}).win()
-    assert (night.powers_used, night.card, night.collar, night.foe_stamina) == ((), BOX.finale, "tria", 3)
+    assert (night.powers_used, night.card, night.collar, night.foe_stamina) == ((), HERACLES, "tria", 3)
     assert [offer.move.goal for offer in night.offers("tria", "call")] == ["obey", "defy"]
 
 

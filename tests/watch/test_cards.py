@@ -54,11 +54,11 @@ def test_the_box_holds_every_order_desire_and_ending():
     assert [order.slot for order in BOX.orders] == [(act, scenes) for act in (1, 2, 3) for scenes in (1, 2)]
     assert sorted(desire.ranking for desire in BOX.desires) == sorted(permutations(BONES))
     assert [ending.when for ending in BOX.endings] == ["obey", "spare", "devour", "defeat"]
-    assert str(BOX.finale.foe) == "6/7/3"
+    assert str(BOX.finales[0].foe) == "6/7/3"
 
 
 def test_every_card_has_lines_of_its_own_for_each_way_that_it_can_end():
-    cards = (*BOX.missions, BOX.finale)
+    cards = (*BOX.missions, *BOX.finales)
     lines = [
         line for card in cards for line in (card.title, card.loss, *(aim.win for aim in card.aims.values()))
     ]

@@ -7,6 +7,7 @@ from katabasis.export.prose import rules_tree
 from katabasis.export.typeset import Data, typeset
 from katabasis.games.watch import cards, heads
 from katabasis.games.watch.events import Head
+from katabasis.games.watch.twists import TWISTS
 
 _NOT_NEEDED_TO_PLAY = ("Cards", "Balance")
 
@@ -22,12 +23,13 @@ def box_contents(library: Library) -> dict[str, object]:
         # On one sheet, so that a printer's drift cannot tell their backs apart.
         *deck.desires,
         *deck.orders,
-        deck.finale,
+        *deck.finales,
         *deck.endings,
     ]
     return {
         "cards": [{"kind": type(card).__name__.lower(), **asdict(card)} for card in pile]
         + [{"kind": "collar", "id": "collar"}],
+        "twists": {name: asdict(twist) for name, twist in TWISTS.items()},
         "heads": [_head(head) for head in heads.HEADS],
         "rules": rules_tree("watch", _NOT_NEEDED_TO_PLAY),
         "acts": cards.ACT_NAMES,

@@ -64,4 +64,5 @@ def _of_the_roll(roll, page):
     if shown := numbers(r"Rolls (\d+) di\w+ for (\d+) or less", game):
         plus, minus = (numbers(rf"or less, {sign} (\d+)", game) or (0,) for sign in ("plus", "minus"))
         hits = sum(face <= shown[1] for face in rolled.foe_faces) + plus[0] - minus[0]
+        hits -= (rolled.rival_hits or 0) * ("come off the foe’s" in game.select_one(".in-play").text)
         yield Figure("a foe's card", (shown[0], max(hits, 1)), (len(rolled.foe_faces), rolled.need))

@@ -10,9 +10,9 @@ from katabasis.engine.moves import Move
 from katabasis.games.watch import moves
 from katabasis.games.watch.cards import Goal, Mission
 from katabasis.games.watch.events import Head, Stake
-from katabasis.games.watch.heads import DOMINATING_EGO
+from katabasis.games.watch.heads import DOMINATING_EGO, FINALE
 from katabasis.games.watch.offers import has_power, may_dominate, sides_open
-from katabasis.games.watch.state import Watch
+from katabasis.games.watch.state import Watch, twist_of
 
 ENOUGH_PSYCHE = 3
 
@@ -29,8 +29,14 @@ def at_random(question: Question) -> Move:
 
 
 def _sides(outlook: Outlook) -> tuple[Goal, ...]:
-    sides = sides_open(outlook.watch, outlook.me)
-    return (outlook.favourite(),) if outlook.character.stubborn and len(sides) > 1 else sides
+    watch, me = outlook.watch, outlook.me
+    sides = sides_open(watch, me)
+    if outlook.character.stubborn:
+        return (outlook.favourite(),) if len(sides) > 1 else sides
+    # With Sight it may find the dog split already, and join whichever side does more good.
+    seen = watch.showdown.stakes if watch.phase == "sight" else ()
+    split = any(stake.goal != watch.call and stake.seat != me for stake in seen)
+    return (watch.call,) if outlook.desperate and not split else sides
 
 
 def _stakes(outlook: Outlook) -> Iterator[Stake]:
@@ -103,10 +109,13 @@ def take_point(question: Question, outlook: Outlook) -> Move:
     watch, me, character = outlook.watch, outlook.me, outlook.character
     psyche, ego = watch.psyche[me], watch.ego[me]
     proud = character.greedy and not character.servile
+    # Late in the night, it prepares for a Finale in which dice count for more.
+    twist = twist_of(watch.foretold)
+    enough = ENOUGH_PSYCHE + (watch.act >= FINALE - 1 and (twist.dozing or twist.prize > 0))
     if watch.owed[me] > 0:
-        wants_ego = proud and (character.stubborn or psyche >= ENOUGH_PSYCHE) and ego <= DOMINATING_EGO
+        wants_ego = proud and (character.stubborn or psyche >= enough) and ego <= DOMINATING_EGO
         return moves.TakePoint("ego" if wants_ego else "psyche")
-    keeps_ego = proud and psyche > ENOUGH_PSYCHE
+    keeps_ego = proud and psyche > enough
     return moves.TakePoint("psyche" if keeps_ego else "ego")
 
 

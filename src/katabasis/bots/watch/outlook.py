@@ -8,7 +8,7 @@ from katabasis.bots.watch.guesses import guess
 from katabasis.games.watch.cards import Goal
 from katabasis.games.watch.chances import collar_chances, pool, round_chances
 from katabasis.games.watch.events import Head, Stake
-from katabasis.games.watch.heads import BREATH, FINALE, ORDER_HEALS, POWERS, SCENES_AN_ACT
+from katabasis.games.watch.heads import FINALE, ORDER_HEALS, POWERS, SCENES_AN_ACT
 from katabasis.games.watch.offers import usual_bid
 from katabasis.games.watch.state import Opposition, Watch
 
@@ -16,6 +16,8 @@ from katabasis.games.watch.state import Opposition, Watch
 FEAR = (45.0, 20.0, 9.0, 4.0, 2.0)
 # How often a head that prefers the other goal is expected to challenge, at Stamina 1, 2, 3...
 DARING = (0.1, 0.2, 0.35, 0.5, 0.6)
+# At this Stamina or less, a head that can be reasoned with starts no quarrel.
+LAST_LEGS = 2
 ENVY = 1.0
 A_LEAD = 4
 A_DIE = 0.12
@@ -51,7 +53,8 @@ class Outlook:
         self.me = me
         self.character = character
         self.worth = watch.desires[me].worth
-        self.fear = _at(watch.stamina, FEAR)
+        self.fear = _at(max(watch.stamina - watch.wound + 1, 1), FEAR)
+        self.desperate = watch.cornered or watch.stamina <= LAST_LEGS
         self._pools: dict[Head, Pools] = {}
 
     def favourite(self) -> Goal:
@@ -60,8 +63,8 @@ class Outlook:
     def value(self, stake: Stake) -> float:
         watch = self.watch
         # Dice and powers that are kept ward off later wounds.
-        short = watch.psyche[self.me] - (watch.ready[self.me] - stake.dice + BREATH)
-        value = -self.fear * (A_DIE * max(short, 0) + stake.power * self._power_cost)
+        short = watch.psyche[self.me] - watch.ready_after(self.me, stake.dice)
+        value = -self.fear * (A_DIE * short + stake.power * self._power_cost)
         if stake.goal != watch.call:
             value += AN_INFLUENCE * self.character.greedy
         if not stake.dominate:
@@ -87,7 +90,8 @@ class Outlook:
         target, opposition = self._obstacle
         ours = theirs = 0.0
         for (backers, challengers), chance in self._rivals(collar).items():
-            friends, others = (backers, challengers) if backing else (challengers, backers)
+            rallied = challengers + watch.rally if challengers or not backing else 0
+            friends, others = (backers, rallied) if backing else (rallied, backers)
             if with_collar:
                 won, lost = round_chances(friends + mine, others, target, opposition)
             else:
@@ -97,11 +101,24 @@ class Outlook:
         taken = POWERS[self.me].takes(watch.foe_stamina) if stake.power else 1
         greed = self.character.greedy
         other = watch.other_goal(stake.goal)
-        win = greed * taken * (self.worth[stake.goal] - self._envy[stake.goal])
+        win = greed * taken * self._spoils(stake)
         win += self._ending_in(stake.goal, taken) + (taken - 1) * self.fear / 4
         outdone = self._ending_in(other, 1) - greed * self._envy[other]
         points = A_POINT * greed * (2 * ours - 1) * (collar == self.me)
         return ours * win + theirs * outdone - (1 - ours - theirs) * self.fear + points
+
+    def _spoils(self, stake: Stake) -> float:
+        worth, envy, prize = self.worth[stake.goal], self._envy[stake.goal], self.watch.twist.prize
+        if not prize:
+            return worth - envy
+        backing = stake.goal == self.watch.call
+        # Where bones go to the biggest bid, a guessed head may well bid all that it has.
+        fairest = 1.0
+        for rival, challenging in self._bids:
+            most = rival.dice if self.watch.phase == "sight" else self.watch.ready[rival.seat]
+            outbids = ((rival.dice > stake.dice) + (most > stake.dice)) / 2
+            fairest *= 1 - outbids * (1 - challenging if backing else challenging)
+        return prize * (fairest * worth - envy * (1 - fairest / 2))
 
     @cached_property
     def _envy(self) -> dict[Goal, float]:
@@ -156,7 +173,7 @@ class Outlook:
         watch, me = self.watch, self.me
         if watch.phase == "sight":
             return [(one, float(one.goal != watch.call)) for one in watch.showdown.stakes if one.seat != me]
-        other, daring = watch.other_goal(watch.call), _at(watch.stamina, DARING)
+        other, daring = watch.other_goal(watch.call), _at(1 if self.desperate else watch.stamina, DARING)
         return [
             (Stake(head, watch.call, watch.ready[head]), 0.0)
             if head == watch.collar

@@ -105,8 +105,21 @@
 }
 
 #let finale(card) = {
-  let body = scene(card, glaze) + align(center, text(0.75em)[The last blow: everyone takes #data.felling more bones.])
-  (face(card, glaze, "Finale", "lion", body), back(glaze, "Finale", "After the third act", badge: "lion"))
+  let twist = if card.twist != none { data.twists.at(card.twist) }
+  let twisted = if twist != none {
+    block(width: 100%, spacing: 0.35em, inset: 0.45em, radius: 1.2mm, stroke: 0.6pt + glaze, rule(twist.title, twist.rule))
+  }
+  let body = scene(card, glaze) + twisted + align(center, text(0.75em)[The last blow: everyone takes #data.felling more bones.])
+  // It lies on this side all night.
+  let omens = {
+    v(1fr)
+    for (numeral, omen) in numerals.zip(card.omens) { rule("Act " + numeral, emph(omen)) }
+    v(1fr)
+    opposition(card, glaze)
+    twisted
+    if twist != none { align(center, text(0.8em, twist.counsel)) }
+  }
+  (face(card, glaze, "Finale", "lion", body), face(card + (title: "At dawn"), glaze, "Finale · Omens", "watch", omens))
 }
 
 #let ending(card) = {

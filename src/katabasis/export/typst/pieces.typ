@@ -74,6 +74,7 @@
       table(
         columns: (auto,) + (1fr,) * counts.len(), align: (x, _) => if x == 0 { left } else { center },
         [Heads], ..counts.map(str), [Extra hits], ..counts.map(count => if count > 3 { "+" } + str(count - 3)),
+        [Rally dice], ..counts.map(count => str(calc.max(count - 3, 0))),
       )
       v(2mm, weak: true)
       [The dog’s *Dynamic* is *#data.dynamic*: a hit is #data.dynamic or less.]

@@ -19,10 +19,10 @@
   Ten-sided dice: six for each head, and a dozen in the middle for doubling, powers and foes. With fewer, roll them twice. A 0 is a ten.
 
   = In the box
-  36 missions, 6 Orders, 6 Desires, the Finale, 4 endings, the Collar, #data.heads.len() head cards, the board and the tokens.
+  36 missions, 6 Orders, 6 Desires, #{ let count = data.cards.filter(card => card.kind == "finale").len(); if count == 1 [the Finale] else [#count Finales] }, 4 endings, the Collar, #data.heads.len() head cards, the board and the tokens.
 ][
   = Playing on paper
-  *Laying out.* Shuffle each act’s missions into its own deck. Put markers on the ringed numbers of the board and of your head card.
+  *Laying out.* Shuffle each act’s missions into its own deck. Draw a Finale with your eyes shut, and lay it omens up. Put markers on the ringed numbers of the board and of your head card.
 
   *Ready dice* sit below your head card, and spent dice above it.
 

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Hashable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache, cached_property, lru_cache
 from typing import Annotated, Literal, TypeVar
 
@@ -10,6 +10,7 @@ from annotated_types import Interval, Len, MaxLen
 
 from katabasis.engine.events import Id
 from katabasis.engine.library import Flaw, Library
+from katabasis.games.watch.twists import TwistName
 
 Bone = Literal["obey", "spare", "devour"]
 Goal = Literal["obey", "spare", "devour", "defy"]
@@ -75,6 +76,8 @@ class Mission:
 
 @dataclass(frozen=True)
 class Finale:
+    """`omens` are read as the acts open, `later_losses` once `loss` has been, and `defeat` at Stamina 0."""
+
     id: Id
     title: Title
     scene: Scene
@@ -82,6 +85,10 @@ class Finale:
     obey: Aim
     defy: Aim
     loss: Telling = ""
+    twist: TwistName | None = None
+    omens: Annotated[tuple[Annotated[str, Len(1, 120)], ...], MaxLen(3)] = ()
+    later_losses: Annotated[tuple[Annotated[str, Len(1, 200)], ...], MaxLen(6)] = ()
+    defeat: Annotated[str, MaxLen(400)] = ""
 
     @cached_property
     def aims(self) -> dict[Goal, Aim]:
@@ -154,12 +161,12 @@ SHELVES = {"mission": Mission, "order": Order, "desire": Desire, "finale": Final
 
 @dataclass(frozen=True)
 class Deck:
-    """Everything in the box: 36 missions by act, 6 Orders, 6 Desires, the Finale and 4 endings."""
+    """Everything in the box: 36 missions by act, 6 Orders, 6 Desires, the Finales and 4 endings."""
 
     missions: tuple[Mission, ...]
     orders: tuple[Order, ...]
     desires: tuple[Desire, ...]
-    finale: Finale
+    finales: tuple[Finale, ...]
     endings: tuple[Ending, ...]
 
 
@@ -170,8 +177,19 @@ def deck(library: Library) -> Deck:
         _swapped(library, Mission),
         _swapped(library, Order),
         _swapped(library, Desire),
-        library.latest(Finale),
+        library.brought(Finale) or tuple(library.shelf(Finale).values()),
         _swapped(library, Ending),
+    )
+
+
+def endings_with(finale: Finale, library: Library) -> tuple[Ending, ...]:
+    """A Finale tells the defeat in its own words, unless a pack has brought that ending."""
+    brought = library.brought(Ending)
+    return tuple(
+        replace(ending, text=finale.defeat)
+        if ending.when == "defeat" and finale.defeat and ending not in brought
+        else ending
+        for ending in deck(library).endings
     )
 
 

@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 from annotated_types import Interval, Len, MaxLen
 
 from katabasis.engine.events import Event, Line
-from katabasis.games.watch.cards import Desire, Ending, Finale, Goal, Mission, Order
+from katabasis.games.watch.cards import Act, Desire, Ending, Finale, Goal, Mission, Order
 
 Head = Literal["ena", "dio", "tria", "tessera", "pente", "exi"]
 Phase = Literal["introduce", "call", "bid", "sight", "dominate", "roll", "points", "ending", "over"]
@@ -15,7 +15,7 @@ Tellers = Annotated[tuple[Head, ...], Len(1, 3)]
 Score = Annotated[int, Interval(ge=1, le=6)]
 Stamina = Annotated[int, Interval(ge=0, le=10)]
 Count = Annotated[int, Interval(ge=0, le=2000)]
-D10s = Annotated[tuple[Annotated[int, Interval(ge=1, le=10)], ...], MaxLen(15)]
+D10s = Annotated[tuple[Annotated[int, Interval(ge=1, le=10)], ...], MaxLen(21)]
 
 
 @dataclass(frozen=True)
@@ -41,6 +41,8 @@ Throws = Annotated[tuple[Throw, ...], Len(2, 6)]
 
 @dataclass(frozen=True)
 class WatchBegan(Event):
+    """`rally` is the dice that a challenge rolls besides its bids."""
+
     heads: Annotated[tuple[Head, ...], Len(2, 6)]
     narration: Literal["shared", "dominant", "loser", "domains"]
     stamina: Stamina
@@ -48,6 +50,7 @@ class WatchBegan(Event):
     ego: Score
     influence: Count
     ready: Score
+    rally: Annotated[int, Interval(ge=0, le=6)] = 0
 
 
 @dataclass(frozen=True)
@@ -71,6 +74,12 @@ class ActOpened(Event):
     reveals = True
     act: Annotated[int, Interval(ge=1, le=4)]
     order: Order | None
+
+
+@dataclass(frozen=True)
+class OmenSeen(Event):
+    act: Act
+    finale: Finale
 
 
 @dataclass(frozen=True)
@@ -173,7 +182,7 @@ class RoundRolled(Event):
 
 @dataclass(frozen=True)
 class RoundWon(Event):
-    """`telling`, here and in a loss, is the card's own line. Where it has none, `text/tellings` has ours."""
+    """`telling`, here and in a loss, is the card's own line. Without one, `round` picks one of ours."""
 
     goal: Goal
     foe_stamina: Stamina
@@ -183,6 +192,7 @@ class RoundWon(Event):
     owed: dict[Head, Literal[-1, 1]]
     tellers: Tellers
     telling: Line
+    round: Count = 0
 
 
 @dataclass(frozen=True)
@@ -191,6 +201,14 @@ class RoundLost(Event):
     holder: Head
     tellers: Tellers
     telling: Line
+    round: Count = 0
+
+
+@dataclass(frozen=True)
+class Cornered(Event):
+    """Every head has its power back, and as many dice ready as this Psyche."""
+
+    psyche: dict[Head, Score]
 
 
 @dataclass(frozen=True)

@@ -21,13 +21,10 @@ from katabasis.games.watch.text import labels, log
 from katabasis.games.watch.text.situation import situation
 from katabasis.games.watch.view import WatchView, view
 
-_OPTIONS = Offer(
-    moves.Options(),
-    blanks=(
-        blanks.number("heads", "Heads", 2, len(HEADS)),
-        blanks.choice("level", "Level", labels.choices(labels.LEVELS)),
-        blanks.choice("narration", "Who tells the outcome", labels.choices(labels.NARRATION)),
-    ),
+_OPTIONS = (
+    blanks.number("heads", "Heads", 2, len(HEADS)),
+    blanks.choice("level", "Level", labels.choices(labels.LEVELS)),
+    blanks.choice("narration", "Who tells the outcome", labels.choices(labels.NARRATION)),
 )
 
 
@@ -45,7 +42,9 @@ class LongWatch(Game[Watch]):
     first_game: ClassVar = {"level": "gentle"}
 
     def options(self, library: Library) -> Offer:
-        return _OPTIONS
+        finales = tuple((card.id, card.foe.name) for card in library.shelf(cards.Finale).values())
+        finale = blanks.Blank("finale", "Finale (none: draw one)", "choice", choices=finales, optional=True)
+        return Offer(moves.Options(), blanks=(*_OPTIONS, finale))
 
     def setup(self, options: moves.Options, library: Library, dice: Dice) -> list[Entry]:
         ruling = Ruling(self.initial(), self.evolve, dice)
@@ -71,7 +70,7 @@ class LongWatch(Game[Watch]):
         return labels.label(known, cast(Head, seat), move)
 
     def describe(self, known: Watch, event: Event) -> str:
-        return log.describe(event)
+        return log.describe(known, event)
 
     def heading(self, known: Watch) -> str:
         return self.title

@@ -15,6 +15,10 @@ LARGEST_HAND = 4
 FINALE = 4
 ORDER_HEALS = 2
 FELLING_BONES = 2
+USUAL_HEADS = 3
+CROWDED_EGO = 5
+CORNERING_LOSSES = 3
+CORNERED_WOUND = 3
 
 HEADS: tuple[Head, ...] = ("ena", "dio", "tria", "tessera", "pente", "exi")
 POWERS = dict(zip(HEADS, (FLAME, TERROR, SIGHT) * 2, strict=True))

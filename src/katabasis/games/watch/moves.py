@@ -13,6 +13,7 @@ class Options(Move):
     heads: int = 3
     narration: Literal["shared", "dominant", "loser", "domains"] = "shared"
     level: Literal["normal", "gentle"] = "normal"
+    finale: str | None = None
 
 
 @dataclass(frozen=True)

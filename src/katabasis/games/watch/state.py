@@ -7,7 +7,12 @@ from typing import Literal, NamedTuple
 from katabasis.games.watch import events as ev
 from katabasis.games.watch.cards import Desire, Finale, Goal, Mission, Order
 from katabasis.games.watch.events import Head, Phase, Stake
-from katabasis.games.watch.heads import DYNAMIC, SCENES_AN_ACT
+from katabasis.games.watch.heads import BREATH, CORNERED_WOUND, DYNAMIC, SCENES_AN_ACT, USUAL_HEADS
+from katabasis.games.watch.twists import PLAIN, TWISTS, Twist
+
+
+def twist_of(card: Mission | Finale | None) -> Twist:
+    return TWISTS[card.twist] if isinstance(card, Finale) and card.twist else PLAIN
 
 
 class Opposition(NamedTuple):
@@ -16,10 +21,11 @@ class Opposition(NamedTuple):
     fixed: int
     dice: int = 0
     target: int = 0
+    both_count: bool = False
 
-    def need(self, rolled: int = 0) -> int:
-        """The hits that win a round, when its dice have rolled this many."""
-        return max(self.fixed + rolled, 1)
+    def need(self, rolled: int = 0, outrolled: int = 0) -> int:
+        """The hits that win a round, when its dice have rolled this many, and the lesser side that."""
+        return max(self.fixed + rolled - outrolled * self.both_count, 1)
 
 
 @dataclass(frozen=True)
@@ -30,6 +36,7 @@ class Showdown:
     leader: Head
     call: Goal
     stakes: tuple[Stake, ...]
+    rally: int = 0
     contest: ev.CollarContested | None = None
     roll: ev.RoundRolled | None = None
     won: ev.RoundWon | None = None
@@ -47,6 +54,11 @@ class Showdown:
         """The leader, then the claimants, in the order that ties favour."""
         return (self.leader, *[stake.seat for stake in self.stakes if stake.dominate])
 
+    def rally_of(self, head: Head) -> int:
+        """The first challenger rolls the challenge's extra dice."""
+        first = next((stake.seat for stake in self.stakes if stake.goal != self.call), None)
+        return self.rally if head == first else 0
+
     def stake_of(self, head: Head) -> Stake:
         return next(stake for stake in self.stakes if stake.seat == head)
 
@@ -63,9 +75,13 @@ class Watch:
     ready: Mapping[Head, int] = field(default_factory=dict)
     bones: Mapping[Head, Mapping[Goal, int]] = field(default_factory=dict)
     powers_used: tuple[Head, ...] = ()
+    rally: int = 0
+    lost_running: int = 0
+    cornered: bool = False
 
     act: int = 0
     order: Order | None = None
+    foretold: Finale | None = None
     piled: tuple[Goal | None, ...] = ()
     """How each scene ended, in order: the piles."""
     introducer: Head = "ena"
@@ -83,6 +99,10 @@ class Watch:
     stands: tuple[tuple[Head, Goal, Goal], ...] = ()
     """Each call and challenge so far: who stood for which goal, and against which."""
     said: tuple[ev.Narrated, ...] = ()
+    told: tuple[str, ...] = ()
+    """The cards' lines that have been read out, which are not read again."""
+    split_wounds: int = 0
+    wounds: int = 0
     rounds: int = 0
     dominates: int = 0
     end: ev.WatchEnded | None = None
@@ -148,10 +168,25 @@ class Watch:
     @property
     def extra_hits(self) -> int:
         """The opposition grows with the dog."""
-        return len(self.heads) - 3
+        return len(self.heads) - USUAL_HEADS
+
+    @property
+    def twist(self) -> Twist:
+        return twist_of(self.card)
+
+    @property
+    def wound(self) -> int:
+        """The Stamina that a lost round costs."""
+        return CORNERED_WOUND if self.cornered else 1
+
+    def ready_after(self, head: Head, bid: int) -> int:
+        breath = BREATH
+        if self.twist.dozing:
+            breath = self.psyche[head] if bid == 1 else 1
+        return min(self.ready[head] - bid + breath, self.psyche[head])
 
     def opposition_of(self, card: Mission | Finale) -> Opposition:
         if card.foe:
-            return Opposition(self.extra_hits, card.foe.psyche, card.foe.dynamic)
+            return Opposition(self.extra_hits, card.foe.psyche, card.foe.dynamic, twist_of(card).both_count)
         assert card.trial
         return Opposition(self.extra_hits + card.trial.hits)

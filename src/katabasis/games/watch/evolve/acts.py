@@ -18,6 +18,7 @@ def _began(watch: Watch, event: ev.WatchBegan) -> Watch:
         narration=event.narration,
         full_stamina=event.stamina,
         stamina=event.stamina,
+        rally=event.rally,
         psyche=dict.fromkeys(event.heads, event.psyche),
         ego=dict.fromkeys(event.heads, event.ego),
         influence=dict.fromkeys(event.heads, event.influence),
@@ -39,6 +40,11 @@ def _dealt(watch: Watch, event: ev.DesireDealt) -> Watch:
 @folds.add
 def _act_opened(watch: Watch, event: ev.ActOpened) -> Watch:
     return replace(watch, act=event.act, order=event.order, powers_used=())
+
+
+@folds.add
+def _omen_seen(watch: Watch, event: ev.OmenSeen) -> Watch:
+    return replace(watch, foretold=event.finale)
 
 
 @folds.add

@@ -22,6 +22,7 @@ def _called(watch: Watch, event: ev.GoalCalled) -> Watch:
     return replace(
         watch,
         call=event.goal,
+        told=(*watch.told, event.plan),
         stands=(*watch.stands, (event.seat, event.goal, watch.other_goal(event.goal))),
         phase="bid",
         waiting=watch.heads,
@@ -43,7 +44,7 @@ def _has_bid(watch: Watch, event: ev.HeadBid) -> Watch:
 def _revealed(watch: Watch, event: ev.BidsRevealed) -> Watch:
     return replace(
         watch,
-        shown=Showdown(watch.in_play, watch.collar, event.call, event.stakes),
+        shown=Showdown(watch.in_play, watch.collar, event.call, event.stakes, watch.rally),
         sealed={},
         psyche={**watch.psyche, **event.psyche},
         powers_used=(*watch.powers_used, *event.psyche),
@@ -63,6 +64,7 @@ def _challenged(watch: Watch, event: ev.ChallengesMade) -> Watch:
     return replace(
         watch,
         influence={**watch.influence, **event.influence},
+        told=(*watch.told, event.plan),
         stands=(*watch.stands, *[(head, rival, watch.call) for head in event.influence]),
     )
 
@@ -97,6 +99,9 @@ def _won(watch: Watch, event: ev.RoundWon) -> Watch:
     return replace(
         watch,
         shown=replace(watch.showdown, won=event),
+        told=(*watch.told, event.telling),
+        lost_running=0,
+        cornered=False,
         foe_stamina=event.foe_stamina,
         bones=_with_bones(watch, event.goal, event.bones),
         collar=event.holder,
@@ -115,15 +120,26 @@ def _fell(watch: Watch, event: ev.FinaleWon) -> Watch:
 
 @folds.add
 def _lost(watch: Watch, event: ev.RoundLost) -> Watch:
+    split = any(stake.goal != watch.call for stake in watch.showdown.stakes)
     return replace(
         watch,
         shown=replace(watch.showdown, lost=event),
+        told=(*watch.told, event.telling),
+        lost_running=watch.lost_running + 1,
+        wounds=watch.wounds + 1,
+        split_wounds=watch.split_wounds + split,
         stamina=event.stamina,
         owed={event.holder: -1},
         phase="points",
         waiting=(event.holder,),
         question=watch.question + 1,
     )
+
+
+@folds.add
+def _cornered(watch: Watch, event: ev.Cornered) -> Watch:
+    psyche, ready = {**watch.psyche, **event.psyche}, {**watch.ready, **event.psyche}
+    return replace(watch, cornered=True, psyche=psyche, ready=ready, powers_used=())
 
 
 @folds.add

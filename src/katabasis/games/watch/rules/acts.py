@@ -5,9 +5,10 @@ from katabasis.engine.events import EVERYONE, NOBODY, Ruling, only
 from katabasis.engine.library import Library
 from katabasis.games.watch import events as ev
 from katabasis.games.watch import moves
-from katabasis.games.watch.cards import Goal, Mission, deck
+from katabasis.games.watch.cards import Finale, Goal, Mission, deck, endings_with
 from katabasis.games.watch.events import Head
 from katabasis.games.watch.heads import (
+    CROWDED_EGO,
     FELLING_BONES,
     FINALE,
     HEADS,
@@ -17,6 +18,7 @@ from katabasis.games.watch.heads import (
     SCENES_AN_ACT,
     STAMINA,
     START,
+    USUAL_HEADS,
 )
 from katabasis.games.watch.state import Watch
 
@@ -25,22 +27,32 @@ rules = Rules[Watch]()
 
 def begin(ruling: Ruling[Watch], options: moves.Options, library: Library) -> None:
     heads, cards, dice = HEADS[: options.heads], deck(library), ruling.dice
-    stamina = STAMINA[options.level]
-    ruling.tell(EVERYONE, ev.WatchBegan(heads, options.narration, stamina, **START))
+    stamina, crowd = STAMINA[options.level], max(len(heads) - USUAL_HEADS, 0)
+    start = START | {"ego": CROWDED_EGO} if crowd else START
+    ruling.tell(EVERYONE, ev.WatchBegan(heads, options.narration, stamina, **start, rally=crowd))
     # Most of an act's missions are never drawn, so those from packs go on top.
     brought = library.brought(Mission)
     missions = tuple(sorted(dice.shuffle(cards.missions), key=lambda mission: mission not in brought))
     orders = tuple(dice.pick([order for order in cards.orders if order.act == act]) for act in (1, 2, 3))
-    ruling.tell(NOBODY, ev.DeckStacked(missions, orders, cards.finale, cards.endings))
-    for head, desire in zip(heads, dice.shuffle(cards.desires), strict=False):
+    desires, first = dice.shuffle(cards.desires), dice.pick(heads)
+    finale = library.shelf(Finale)[options.finale] if options.finale else dice.pick(cards.finales)
+    ruling.tell(NOBODY, ev.DeckStacked(missions, orders, finale, endings_with(finale, library)))
+    for head, desire in zip(heads, desires, strict=False):
         ruling.tell(only(head), ev.DesireDealt(head, desire))
-    ruling.tell(EVERYONE, ev.ActOpened(1, orders[0]))
-    _open_scene(ruling, dice.pick(heads))
+    _open_act(ruling, 1)
+    _open_scene(ruling, first)
 
 
 def _stack(watch: Watch) -> ev.DeckStacked:
     assert watch.deck
     return watch.deck
+
+
+def _open_act(ruling: Ruling[Watch], act: int) -> None:
+    stack = _stack(ruling.state)
+    ruling.tell(EVERYONE, ev.ActOpened(act, stack.orders[act - 1] if act < FINALE else None))
+    if act < FINALE:
+        ruling.tell(EVERYONE, ev.OmenSeen(act, stack.finale))
 
 
 def _open_scene(ruling: Ruling[Watch], favoured: Head) -> None:
@@ -74,8 +86,7 @@ def end_scene(ruling: Ruling[Watch], goal: Goal | None) -> None:
     ruling.tell(EVERYONE, ev.SceneEnded(goal))
     if len(ruling.state.piled) % SCENES_AN_ACT == 0:
         _judge_order(ruling)
-        act = watch.act + 1
-        ruling.tell(EVERYONE, ev.ActOpened(act, _stack(watch).orders[act - 1] if act < FINALE else None))
+        _open_act(ruling, watch.act + 1)
     _open_scene(ruling, watch.left_of(watch.introducer))
 
 

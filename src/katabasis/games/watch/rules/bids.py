@@ -8,6 +8,7 @@ from katabasis.games.watch import moves
 from katabasis.games.watch.events import Head, Stake
 from katabasis.games.watch.heads import POWERS
 from katabasis.games.watch.powers import POWER_COST
+from katabasis.games.watch.rules.narration import unheard
 from katabasis.games.watch.state import Watch
 
 rules = Rules[Watch]()
@@ -20,7 +21,8 @@ def hand_over(ruling: Ruling[Watch], head: Head, move: moves.HandOver) -> None:
 
 @rules.add
 def call(ruling: Ruling[Watch], head: Head, move: moves.Call) -> None:
-    ruling.tell(EVERYONE, ev.GoalCalled(head, move.goal, ruling.state.in_play.aims[move.goal].plan))
+    plan = unheard(ruling.state, ruling.state.in_play.aims[move.goal].plan)
+    ruling.tell(EVERYONE, ev.GoalCalled(head, move.goal, plan))
 
 
 @rules.add
@@ -54,7 +56,7 @@ def _after_sight(ruling: Ruling[Watch], watch: Watch, stakes: tuple[Stake, ...],
             ruling.tell(EVERYONE, ev.Asked("sight", stake.seat))
             return
     if influence := {one.seat: watch.influence[one.seat] + 1 for one in stakes if one.goal != watch.call}:
-        plan = watch.in_play.aims[watch.other_goal(watch.call)].plan
+        plan = unheard(watch, watch.in_play.aims[watch.other_goal(watch.call)].plan)
         ruling.tell(EVERYONE, ev.ChallengesMade(influence, plan))
     claimant = next((stake.seat for stake in stakes if stake.dominate), None)
     ruling.tell(EVERYONE, ev.Asked("dominate", claimant) if claimant else ev.Asked("roll", watch.collar))

@@ -17,6 +17,11 @@ def narrate(ruling: Ruling[Watch], head: Head, move: moves.Narrate) -> None:
     ruling.tell(EVERYONE, ev.Narrated(head, move.line))
 
 
+def unheard(watch: Watch, *lines: str) -> str:
+    """The first of a card's lines that has not been read out yet, if any."""
+    return next((line for line in lines if line and line not in watch.told), "")
+
+
 def tellers(watch: Watch, counted: Goal, collar: Head, *, won: bool) -> tuple[Head, ...]:
     """Who tells the outcome of the round: one head, or one for each domain."""
     if watch.narration == "domains":

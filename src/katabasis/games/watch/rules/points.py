@@ -7,7 +7,7 @@ from katabasis.engine.events import EVERYONE, Ruling
 from katabasis.games.watch import events as ev
 from katabasis.games.watch import moves
 from katabasis.games.watch.events import Head
-from katabasis.games.watch.heads import BREATH, FINALE, HIGHEST_SCORE
+from katabasis.games.watch.heads import CORNERING_LOSSES, FINALE, HIGHEST_SCORE, START
 from katabasis.games.watch.rules.acts import end_scene, end_watch
 from katabasis.games.watch.state import Watch
 
@@ -49,10 +49,10 @@ def _breathe(ruling: Ruling[Watch]) -> None:
     if watch.owed:
         return
     shown = watch.showdown
-    ready = {
-        stake.seat: min(watch.ready[stake.seat] - stake.dice + BREATH, watch.psyche[stake.seat])
-        for stake in shown.stakes
-    }
+    ready = {stake.seat: watch.ready_after(stake.seat, stake.dice) for stake in shown.stakes}
     ruling.tell(EVERYONE, ev.Breathed(ready))
+    if watch.lost_running >= CORNERING_LOSSES:
+        psyche = {head: max(psyche, START["psyche"]) for head, psyche in watch.psyche.items()}
+        ruling.tell(EVERYONE, ev.Cornered(psyche))
     if not watch.foe_stamina:
         end_scene(ruling, shown.won.goal if shown.won else None)

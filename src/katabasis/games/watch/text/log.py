@@ -8,7 +8,9 @@ from katabasis.games.watch import events as ev
 from katabasis.games.watch.cards import ACT_NAMES, Finale, Mission
 from katabasis.games.watch.events import Stake
 from katabasis.games.watch.heads import POWERS
-from katabasis.games.watch.text.phrases import count, names, verdict, who_wins
+from katabasis.games.watch.state import Watch, twist_of
+from katabasis.games.watch.text.finale import omen, warning, why
+from katabasis.games.watch.text.phrases import CORNERED, count, names, verdict, who_wins
 from katabasis.games.watch.text.tellings import telling_of
 
 
@@ -35,7 +37,16 @@ def _scene_opened(event: ev.SceneOpened) -> str:
 
 
 def _played(card: Mission | Finale) -> str:
-    return f"“{card.title}”: {card.scene}"
+    return _sentences(f"“{card.title}”: {card.scene}", twist_of(card).rule)
+
+
+def _omen_seen(event: ev.OmenSeen) -> str:
+    sign = omen(event.finale, event.act)
+    return _sentences(sign and f"An omen: {sign}", warning(event.finale) if event.act == 1 else "")
+
+
+def _called(event: ev.GoalCalled) -> str:
+    return f"{event.seat.title()} calls {event.goal.title()}" + (f": “{event.plan}”" if event.plan else ".")
 
 
 def _contested(event: ev.CollarContested) -> str:
@@ -56,7 +67,8 @@ def _told(event: ev.RoundWon | ev.RoundLost) -> str:
 
 def _challenged(event: ev.ChallengesMade) -> str:
     retort, gain = ("retorts", "gains") if len(event.influence) == 1 else ("retort", "each gain")
-    return f"{names(event.influence)} {gain} 1 Influence, and {retort}: “{event.plan}”"
+    gained = f"{names(event.influence)} {gain} 1 Influence"
+    return f"{gained}, and {retort}: “{event.plan}”" if event.plan else f"{gained}."
 
 
 def _won(event: ev.RoundWon) -> str:
@@ -74,12 +86,14 @@ def _point(event: ev.PointTaken) -> str:
     return f"{event.seat.title()}’s {event.score.title()} {verb} to {event.value}." if event.change else ""
 
 
-def _ended(event: ev.WatchEnded) -> str:
+def _ended(watch: Watch, event: ev.WatchEnded) -> str:
     scores = [
         f"{head.title()} (“{desire.title}”) scores {event.scores[head]}."
         for head, desire in event.desires.items()
     ]
-    return _sentences(f"{event.ending.title}.", event.ending.text, *scores, f"{who_wins(event.winners)}.")
+    # An ending that was undone is still quoted, and has no reason.
+    ending, reason = event.ending, why(watch) if watch.end == event else ""
+    return _sentences(f"{ending.title}.", ending.text, reason, *scores, f"{who_wins(event.winners)}.")
 
 
 _LINES: dict[type[Event], Callable[[Any], str]] = {
@@ -88,11 +102,12 @@ _LINES: dict[type[Event], Callable[[Any], str]] = {
         f"Your secret Desire: {e.desire.title} ({', then '.join(map(str.title, e.desire.ranking))})."
     ),
     ev.ActOpened: _act_opened,
+    ev.OmenSeen: _omen_seen,
     ev.SceneOpened: _scene_opened,
     ev.MissionPlayed: lambda e: _played(e.mission),
     ev.FinaleBegan: lambda e: _played(e.finale),
     ev.CollarHanded: lambda e: f"{e.seat.title()} hands the Collar to {e.to.title()}.",
-    ev.GoalCalled: lambda e: f"{e.seat.title()} calls {e.goal.title()}: “{e.plan}”",
+    ev.GoalCalled: _called,
     ev.BidsRevealed: lambda e: " ".join(f"{one.seat.title()} bids {_stake(one)}." for one in e.stakes),
     ev.SightUsed: lambda e: (
         f"{e.stake.seat.title()} saw it coming, and {'changes to' if e.changed else 'keeps'} "
@@ -103,16 +118,18 @@ _LINES: dict[type[Event], Callable[[Any], str]] = {
     ev.RoundRolled: _rolled,
     ev.RoundWon: _won,
     ev.RoundLost: lambda e: f"Lost. The dog’s Stamina falls to {e.stamina}. {_told(e)}",
+    ev.Cornered: lambda _: f"Cornered! {CORNERED}",
     ev.PointTaken: _point,
     ev.SceneEnded: lambda e: f"The scene ends in {e.goal.title() if e.goal else 'failure'}.",
     ev.FinaleWon: lambda e: f"Every head takes two more {e.goal.title()} bones.",
     ev.OrderJudged: lambda e: _sentences(e.telling, verdict(e)),
-    ev.WatchEnded: _ended,
     ev.Narrated: lambda e: f"{e.seat.title()}: “{e.line}”",
 }
 
 
-def describe(event: Event) -> str:
+def describe(watch: Watch, event: Event) -> str:
+    if isinstance(event, ev.WatchEnded):
+        return _ended(watch, event)
     line = _LINES.get(type(event))
     return line(event) if line else ""
 

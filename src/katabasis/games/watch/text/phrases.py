@@ -4,7 +4,13 @@ from collections.abc import Iterable, Sequence
 
 from katabasis.games.watch.cards import Finale, Mission
 from katabasis.games.watch.events import OrderJudged
+from katabasis.games.watch.heads import CORNERED_WOUND, START
 from katabasis.games.watch.state import Watch
+
+CORNERED = (
+    f"Every head has Psyche {START['psyche']} or more, all its dice and its power. "
+    f"Until a round is won, a loss costs {CORNERED_WOUND} Stamina."
+)
 
 
 def names(heads: Iterable[str]) -> str:
@@ -21,6 +27,10 @@ def stat_line(watch: Watch, card: Mission | Finale) -> str:
         return f"{card.foe.name}, {card.foe}"
     assert card.trial
     return f"{card.trial.score.title()} trial, {count(watch.opposition_of(card).need(), 'hit')}"
+
+
+def rally_rule(watch: Watch) -> str:
+    return f"A challenge rolls {count(watch.rally, 'extra die', 'extra dice')}." if watch.rally else ""
 
 
 def verdict(judged: OrderJudged) -> str:

@@ -3,12 +3,13 @@
 from dataclasses import dataclass
 
 from katabasis.games.watch.cards import ACT_NAMES, Desire, Ending, Finale, Goal, Mission, Order
-from katabasis.games.watch.chances import claim_chances, goal_chances, pool
+from katabasis.games.watch.chances import claim_chances, goal_chances, thrown
 from katabasis.games.watch.events import Head, Phase
 from katabasis.games.watch.heads import POWERS
 from katabasis.games.watch.offers import has_power
 from katabasis.games.watch.state import Watch
 from katabasis.games.watch.text.cues import Cue, cues, outcome_cues
+from katabasis.games.watch.text.finale import why
 from katabasis.games.watch.view.showdown import BidView, ShowdownView, bid_view, showdown_view
 
 PLACES = 4
@@ -62,11 +63,15 @@ class EndView:
     desires: dict[Head, Desire]
     scores: dict[Head, int]
     winners: tuple[Head, ...]
+    why: str
 
 
 @dataclass(frozen=True)
 class WatchView:
-    """The Long Watch as one seat knows it. `pools` are the dice that each head rolls in `showdown`."""
+    """The Long Watch as one seat knows it. `pools` are the dice that each head rolls in `showdown`.
+
+    `finale` is the one foretold, and `rally` the dice that a challenge rolls besides its bids.
+    """
 
     act: int
     act_name: str
@@ -92,6 +97,9 @@ class WatchView:
     outcome_cues: tuple[Cue, ...]
     said: tuple[SaidView, ...]
     end: EndView | None
+    finale: Finale | None
+    rally: int
+    cornered: bool
 
 
 def view(watch: Watch, seat: str) -> WatchView:
@@ -114,13 +122,16 @@ def view(watch: Watch, seat: str) -> WatchView:
         heads=tuple(_head(watch, head) for head in watch.heads),
         you=_secrets(watch, seat) if seat in watch.heads else None,
         showdown=showdown_view(shown) if shown else None,
-        pools={stake.seat: pool(stake, shown.collar) for stake in shown.stakes} if shown else {},
+        pools={stake.seat: thrown(shown, stake) for stake in shown.stakes} if shown else {},
         chances=chances_view(watch) if watch.bids_open else None,
         rounds=watch.rounds,
         cues=tuple(cues(watch)),
         outcome_cues=tuple(outcome_cues(watch)),
         said=tuple(SaidView(said.seat, said.line) for said in watch.said),
-        end=EndView(end.ending, end.desires, end.scores, end.winners) if end else None,
+        end=EndView(end.ending, end.desires, end.scores, end.winners, why(watch)) if end else None,
+        finale=watch.foretold,
+        rally=watch.rally,
+        cornered=watch.cornered,
     )
 
 

@@ -14,6 +14,7 @@ from katabasis.games.watch.heads import POWERS
 from katabasis.games.watch.offers import offers
 from katabasis.games.watch.state import Watch
 from katabasis.games.watch.text import labels
+from katabasis.games.watch.text.finale import warning
 from katabasis.games.watch.text.phrases import count
 from katabasis.web.controls import Control
 from katabasis.web.games.watch.forecast import Prospect, claim_chance, forecast
@@ -38,6 +39,7 @@ class Advice(View):
     control: Control | None = None
     worth: Worth | None = None
     odds: Odds | None = None
+    reminders: tuple[str, ...] = ()
 
 
 def advice(watch: Watch, seat: str, args: Mapping[str, str]) -> Advice:
@@ -49,9 +51,16 @@ def advice(watch: Watch, seat: str, args: Mapping[str, str]) -> Advice:
     offer, worth = Offer(move, True, watch.question), watch.desires[me].worth
     if isinstance(move, moves.Bid | moves.Foresee):
         control = Control(offer, _bid_in_words(watch, me, move))
-        return Advice(control, Worth(move.goal, worth[move.goal]), _odds(watch, me, move))
+        return Advice(control, Worth(move.goal, worth[move.goal]), _odds(watch, me, move), _reminders(watch))
     control = Control(offer, labels.label(watch, me, move))
+    if isinstance(move, moves.TakePoint) and watch.foretold and watch.order:
+        return Advice(control, reminders=(warning(watch.foretold),))
     return Advice(control, Worth(move.goal, worth[move.goal]) if isinstance(move, moves.Call) else None)
+
+
+def _reminders(watch: Watch) -> tuple[str, ...]:
+    cornered = f"The dog is cornered, so a wound costs {watch.wound} Stamina." if watch.cornered else ""
+    return tuple(filter(None, (watch.twist.rule, cornered)))
 
 
 def _bid_in_words(watch: Watch, me: Head, move: moves.Bid | moves.Foresee) -> str:

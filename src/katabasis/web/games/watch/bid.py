@@ -10,7 +10,7 @@ from katabasis.games.watch.heads import BREATH, POWERS, SEATS
 from katabasis.games.watch.offers import may_dominate, sides_open, usual_bid
 from katabasis.games.watch.powers import POWER_COST, Power
 from katabasis.games.watch.state import Watch
-from katabasis.games.watch.text.phrases import count
+from katabasis.games.watch.text.phrases import count, rally_rule
 from katabasis.web.controls import Control
 from katabasis.web.games.watch.forecast import Prospect, claim_chance, forecast
 from katabasis.web.games.watch.lessons import lesson
@@ -49,6 +49,7 @@ class BidForm(View):
     powered: bool
     hopes: tuple[Hope, ...]
     claim_chance: float | None
+    rally: str
     usual_bid: int = BREATH
     power_cost: int = POWER_COST
 
@@ -79,4 +80,5 @@ def bid_form(look: Look[Watch], me: Head) -> BidForm:
             for goal, dice, powered in product(goals, counts, (False, True) if may_power else (False,))
         ),
         claim_chance=claim_chance(watch, me) if may_dominate(watch, me) and not foreseeing else None,
+        rally=rally_rule(watch),
     )

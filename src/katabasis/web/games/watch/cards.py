@@ -5,8 +5,9 @@ from typing import NamedTuple
 
 from katabasis.games.watch.cards import Finale, Goal, Mission, Opponent
 from katabasis.games.watch.heads import SEATS
-from katabasis.games.watch.state import Opposition, Watch
+from katabasis.games.watch.state import Opposition, Watch, twist_of
 from katabasis.games.watch.text.phrases import count
+from katabasis.games.watch.twists import Twist
 from katabasis.web.regions import View
 
 
@@ -41,6 +42,7 @@ class Face(View):
     trial: Trial | None
     target: int
     plans: tuple[Plan, ...]
+    twist: Twist
 
 
 @dataclass(frozen=True)
@@ -74,6 +76,7 @@ def face(watch: Watch, card: Mission | Finale) -> Face:
         trial=Trial(count(against.need(), "hit"), trial.score) if trial else None,
         target=watch.target_for(card),
         plans=tuple(Plan(goal, aim.plan, goal == watch.called) for goal, aim in card.aims.items()),
+        twist=twist_of(card),
     )
 
 

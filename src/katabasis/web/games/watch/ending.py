@@ -9,6 +9,7 @@ from katabasis.games.watch.cards import Goal
 from katabasis.games.watch.events import Head
 from katabasis.games.watch.heads import SEATS
 from katabasis.games.watch.state import Watch
+from katabasis.games.watch.text.finale import why
 from katabasis.games.watch.text.phrases import who_wins
 from katabasis.web.look import Look
 from katabasis.web.regions import View
@@ -31,6 +32,7 @@ class Ending(View):
     picture: str
     title: str
     text: str
+    why: str
     headline: str
     ranking: tuple[Unmasked, ...]
     tie_broken: bool
@@ -44,6 +46,7 @@ def ending(look: Look[Watch], end: ev.WatchEnded) -> Ending:
         picture="moon" if card.when == "defeat" else card.when,
         title=card.title,
         text=card.text,
+        why=why(look.known),
         headline=who_wins(end.winners) if end.winners else "Nobody wins: the dog is down",
         ranking=tuple(_unmasked(look, end, head) for head in ranking),
         tie_broken=0 < len(end.winners) < scores.count(max(scores)),

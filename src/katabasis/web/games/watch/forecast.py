@@ -4,10 +4,10 @@ from typing import NamedTuple
 
 from katabasis.engine.frozen import replace
 from katabasis.games.watch.cards import Finale, Goal, Mission
-from katabasis.games.watch.chances import chances_against, chances_of, claim_chances
+from katabasis.games.watch.chances import Field, chances_against, chances_of, claim_chances, field_of
 from katabasis.games.watch.events import Head, Stake
 from katabasis.games.watch.offers import usual_bid
-from katabasis.games.watch.state import Opposition, Watch
+from katabasis.games.watch.state import Watch
 
 
 class Prospect(NamedTuple):
@@ -21,21 +21,18 @@ class Forecast(NamedTuple):
     """All that a bid's chances depend on."""
 
     stakes: tuple[Stake, ...]
-    call: Goal
-    collar: Head
-    target: int
-    opposition: Opposition
+    field: Field
 
     def prospect(self, head: Head, goal: Goal, dice: int, power: bool) -> Prospect:
         stakes = [Stake(head, goal, dice, power) if one.seat == head else one for one in self.stakes]
-        chances = chances_against(stakes, self.collar, self.target, self.opposition)
-        return Prospect(chances.collar if goal == self.call else chances.rivals, max(1 - sum(chances), 0))
+        chances = chances_against(stakes, self.field)
+        win = chances.collar if goal == self.field.call else chances.rivals
+        return Prospect(win, max(1 - sum(chances), 0))
 
 
 def forecast(watch: Watch) -> Forecast:
     """Until the reveal, the others are taken to back the call with their usual bid."""
-    stakes, card = watch.showdown.stakes if watch.phase == "sight" else _all_backing(watch), watch.in_play
-    return Forecast(stakes, watch.call, watch.collar, watch.target_for(card), watch.opposition_of(card))
+    return Forecast(watch.showdown.stakes if watch.phase == "sight" else _all_backing(watch), field_of(watch))
 
 
 def united_chance(watch: Watch, card: Mission | Finale) -> float:

@@ -19,6 +19,8 @@ def lesson(watch: Watch, me: Head) -> str:
 
 
 def _on_bidding(watch: Watch, me: Head, number: int) -> str:
+    if watch.twist.rule:
+        return watch.twist.rule
     if number == 1:
         return (
             "Bid in secret. "
@@ -37,7 +39,7 @@ def _on_bidding(watch: Watch, me: Head, number: int) -> str:
         return "Your power comes back each act. Spend it when a wound looks likely."
     if watch.act == FINALE and watch.card_is_fresh:
         return (
-            "The goal that fells him decides the ending. "
+            "The goal that strikes the last blow decides the ending. "
             "A Defy bone scores as your better of Spare and Devour."
         )
     return ""

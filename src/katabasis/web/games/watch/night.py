@@ -7,7 +7,7 @@ from katabasis.games.watch.cards import ACT_NAMES, Goal
 from katabasis.games.watch.events import Head
 from katabasis.games.watch.heads import FINALE, ORDER_HEALS, SCENES_AN_ACT, SEATS
 from katabasis.games.watch.state import Watch
-from katabasis.games.watch.text.phrases import count
+from katabasis.games.watch.text.phrases import CORNERED, count
 from katabasis.web.regions import View
 
 LOW_STAMINA = 3
@@ -48,6 +48,12 @@ class Proclamation(View):
     text: str
     scenes: str
     heals: int = ORDER_HEALS
+
+
+@dataclass(frozen=True)
+class Cornered(View):
+    template = "watch/cornered.html"
+    rule: str = CORNERED
 
 
 def night(watch: Watch, me: Head | None) -> Night:

@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from katabasis.engine.library import Library
+from katabasis.games.watch.cards import Finale
+from katabasis.games.watch.state import twist_of
 from katabasis.games.watch.text import labels
 from katabasis.web.controls import Control
 from katabasis.web.regions import View
@@ -23,11 +25,17 @@ class Options(View):
     control: Control
     levels: tuple[Choice, ...]
     narrations: tuple[Choice, ...]
+    finales: tuple[Choice, ...]
 
 
 def options(control: Control, library: Library) -> Options:
     levels = _choices(labels.LEVELS, control.value("level"))
-    return Options(control, levels, _choices(labels.NARRATION, control.value("narration")))
+    narrations = _choices(labels.NARRATION, control.value("narration"))
+    finales = {"": ("Draw one", "omens will tell you who is coming")} | {
+        card.id: (card.foe.name, twist_of(card).rule.removesuffix(".") or "a plain fight")
+        for card in library.shelf(Finale).values()
+    }
+    return Options(control, levels, narrations, _choices(finales, control.value("finale") or ""))
 
 
 def _choices(option: Mapping[str, tuple[str, str]], chosen: str) -> tuple[Choice, ...]:

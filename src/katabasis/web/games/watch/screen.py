@@ -14,7 +14,8 @@ from katabasis.web.games.watch.dialogs import dialogs
 from katabasis.web.games.watch.dock import dock
 from katabasis.web.games.watch.ending import ending
 from katabasis.web.games.watch.heads import heads
-from katabasis.web.games.watch.night import night, proclamation, welcome
+from katabasis.web.games.watch.night import Cornered, night, proclamation, welcome
+from katabasis.web.games.watch.omens import omens
 from katabasis.web.games.watch.options import options
 from katabasis.web.games.watch.outcome import outcome
 from katabasis.web.games.watch.sides import sides
@@ -71,6 +72,8 @@ def _in_play(look: Look[Watch], me: Head | None, *, folded: bool) -> Regions:
         **heads(look),
         "welcome": welcome(watch, me) if me else None,
         "proclamation": proclamation(watch),
+        "omens": omens(watch),
+        "cornered": Cornered() if watch.cornered and not watch.bids_open else None,
         "dock": dock(look, me) if me and look.moves.one("narrate") else None,
     }
 

@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from katabasis.engine.game import Seat
 from katabasis.games.watch.cards import Goal, Opponent
-from katabasis.games.watch.chances import pool
+from katabasis.games.watch.chances import thrown
 from katabasis.games.watch.events import RoundRolled
 from katabasis.games.watch.heads import POWERS, SEATS
-from katabasis.games.watch.state import Showdown, Watch
+from katabasis.games.watch.state import Opposition, Showdown, Watch
 from katabasis.games.watch.text.phrases import count
 from katabasis.games.watch.view import chances_view
 from katabasis.web.regions import View
@@ -67,7 +67,7 @@ def sides(watch: Watch) -> Sides | None:
         rolled=roll is not None,
         target=roll.target if roll else None,
         sides=tuple(_side(shown, goal, chances.get(goal)) for goal in goals),
-        foe=_foe(shown.card.foe, roll, watch.extra_hits) if roll and shown.card.foe else None,
+        foe=_foe(shown.card.foe, roll, watch.opposition_of(shown.card)) if roll and shown.card.foe else None,
     )
 
 
@@ -83,18 +83,22 @@ def _side(shown: Showdown, goal: Goal, chance: float | None) -> Side:
 
 def _bid(shown: Showdown, turn: int) -> Bid:
     stake = shown.stakes[turn]
-    power, dice = POWERS[stake.seat], pool(stake, shown.collar)
+    power, dice = POWERS[stake.seat], thrown(shown, stake)
     bid = f"{stake.dice} × 2 Collar" if stake.seat == shown.collar else f"{stake.dice} bid"
+    bid += f" + {power.dice} {power.name}" if stake.power else ""
+    bid += f" + {rally} rally" if (rally := shown.rally_of(stake.seat)) else ""
     return Bid(
         seat=SEATS[stake.seat],
         turn=turn,
-        sum=f"{bid} + {power.dice} {power.name}" if stake.power else bid,
+        sum=bid,
         pool=dice,
         pool_in_words=count(dice, "die", "dice"),
         faces=shown.roll.throws[turn].faces if shown.roll else (),
     )
 
 
-def _foe(foe: Opponent, roll: RoundRolled, extra: int) -> FoeRoll:
+def _foe(foe: Opponent, roll: RoundRolled, against: Opposition) -> FoeRoll:
+    extra = against.fixed
     bonus = f", {extra:+d} {'hits' if extra > 1 else 'hit'}" if extra else ""
+    bonus += f", less the other side’s {roll.rival_hits}" if against.both_count and roll.rival_hits else ""
     return FoeRoll(foe.name, roll.need, foe.dynamic, bonus, roll.foe_faces)
