@@ -64,10 +64,10 @@
   )))
 }
 
-#let scene(card, colour) = {
+#let scene(card, colour, gap: 0em) = {
   v(1fr)
   align(center, par(emph(text(0.95em, card.scene))))
-  v(1.3fr)
+  v(gap) + v(1.3fr)
   opposition(card, colour)
   for goal in goals.keys().filter(goal => card.at(goal, default: none) != none) {
     strip(goal, text(0.9em)[#named(goal) #card.at(goal).plan])
@@ -109,12 +109,12 @@
   let twisted = if twist != none {
     block(width: 100%, spacing: 0.35em, inset: 0.45em, radius: 1.2mm, stroke: 0.6pt + glaze, rule(twist.title, twist.rule))
   }
-  let body = scene(card, glaze) + twisted + align(center, text(0.75em)[The last blow: everyone takes #data.felling more bones.])
+  let body = v(0.7em) + scene(card, glaze, gap: 0.5em) + twisted + align(center, text(0.75em)[The last blow: everyone takes #data.felling more bones.])
   // It lies on this side all night.
   let omens = {
-    v(1fr)
+    v(0.7em) + v(1fr)
     for (numeral, omen) in numerals.zip(card.omens) { rule("Act " + numeral, emph(omen)) }
-    v(1fr)
+    v(0.5em) + v(1fr)
     opposition(card, glaze)
     twisted
     if twist != none { align(center, text(0.8em, twist.counsel)) }

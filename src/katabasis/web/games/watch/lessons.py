@@ -20,7 +20,7 @@ def lesson(watch: Watch, me: Head) -> str:
 
 def _on_bidding(watch: Watch, me: Head, number: int) -> str:
     if watch.twist.rule:
-        return watch.twist.rule
+        return watch.twist.rule + (" The last blow decides the ending." if watch.card_is_fresh else "")
     if number == 1:
         return (
             "Bid in secret. "
