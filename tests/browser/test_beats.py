@@ -1,5 +1,6 @@
 """Whole games on the smallest phone, by someone who taps what is in view and never scrolls."""
 
+import re
 from collections import defaultdict
 from pathlib import Path
 from random import Random
@@ -7,6 +8,7 @@ from typing import NamedTuple
 
 import pytest
 
+from katabasis.engine.turns import propose
 from katabasis.web.games.cerberus.dice import is_shown
 from katabasis.web.guard import COOKIE
 from tests.support.stage import Stage, listening
@@ -96,19 +98,18 @@ class Reader:
 
 @pytest.fixture
 def reader(client, visitor):
-    def sit_down(game, options, before=lambda stage: None):
+    def sit_down(game, options, seat=None):
         stage = open_play(Stage(client, game, options))
         for seat in stage.live.seats:
             stage.cookie(seat)
-        before(stage)
-        return Reader(stage, origin, visitor(SMALLEST))
+        return Reader(stage, origin, visitor(SMALLEST), seat)
 
     with listening(client) as origin:
         yield sit_down
 
 
 def tables():
-    told = [one for one in VARIANTS if one.game in SIGHTS and one.options.get("adventure") != "none"]
+    told = [one for one in VARIANTS if one.game in SIGHTS]
     yield from (pytest.param(one, 10, id=f"{one}-lean") for one in told if one.lean)
     yield from (pytest.param(one, 1000, id=str(one), marks=pytest.mark.sweep) for one in told)
 
@@ -119,3 +120,32 @@ def test_all_is_seen_and_the_next_tap_is_in_view(reader, variant, moves):
     me.play(moves)
     assert me.seen_whole
     me.person.check_screen()
+
+
+@pytest.mark.sweep
+def test_a_muse_on_a_phone_sees_it_all_too(reader):
+    reader("cerberus", {"adventure": "typhon"}, "muse").play(1000)
+
+
+@pytest.mark.parametrize(
+    ("options", "welcome"),
+    [({}, "welcome"), ({"rules": "rivals"}, "deal"), ({"saga": "leash"}, "first-night")],
+)
+def test_whoever_takes_over_from_a_bot_is_welcomed_until_they_have_moved(client, visitor, options, welcome):
+    stage = Stage(client, "cerberus", options)
+    while stage.truth.trials < 3 or not any(offer.awaited for offer in stage.offers("ena")):
+        seat, offer = next(
+            (one, offer) for one in stage.live.seats for offer in stage.offers(one) if offer.awaited
+        )
+        stage.commit(propose(stage.table, seat, offer.wire(), stage.humans, stage.luck)._replace(by_bot=True))
+    with listening(client) as origin:
+        me = Reader(stage, origin, visitor(SMALLEST))
+        assert next(iter(me.look()["beats"])) == welcome
+        view = me.read_on()
+        assert (
+            me.page.locator("#dock")
+            .get_by_text(re.compile("Tap a head|majority wins|one head of"))
+            .is_visible()
+        )
+        me.decide(view)
+        assert welcome not in me.look()["beats"]

@@ -100,8 +100,6 @@ class State:
     passages_read: bool = False
     rolls: tuple[e.Rolled, ...] = ()
     rolls_read: bool = False
-    earlier_rolls: int = 0
-    """How many of `rolls` fell before the trial or choice in hand."""
     stakes: tuple[Stake, ...] = ()
     places: tuple[Place, ...] = ()
     paths: tuple[tuple[str, str], ...] = ()

@@ -17,7 +17,9 @@ const floor = () => (floats(dock()) ? Math.min(box(dock()).top, innerHeight) : i
 const inUse = () => game()?.querySelector("[data-beats]") && !document.querySelector(".tv, #join");
 
 const met = new Set();
+const missed = new Set();
 const held = new Map();
+let seat;
 let marks = [];
 let moved = false;
 let atEnd = false;
@@ -26,7 +28,7 @@ let redrawn = false;
 // The first thing that has not been seen to its end. A dock ends at its last control.
 function ahead(room) {
   const bottom = room + 1;
-  const beat = beats().find((one) => box(one).bottom > bottom);
+  const beat = beats().find((one) => missed.has(one.id) || box(one).bottom > bottom);
   if (beat || !dock() || floats(dock())) return beat;
   return box(shown(CONTROL, dock()).at(-1) ?? dock()).bottom > bottom ? dock() : undefined;
 }
@@ -53,6 +55,7 @@ function hold(beat) {
 
 function measure() {
   const bottom = floor();
+  for (const beat of beats()) if (box(beat).top > -1) missed.delete(beat.id);
   const next = inUse() && ahead(bottom);
   const inView = beats().filter((beat) => box(beat).bottom > 0 && box(beat).top < bottom);
   marks = scrollY ? inView.map((beat) => ({ beat, top: box(beat).top + scrollY, scroll: scrollY })) : [];
@@ -68,17 +71,23 @@ function measure() {
 
 function settle() {
   redrawn = false;
+  const was = seat;
+  seat = document.getElementById("screen").dataset.seat;
+  const all = inUse() ? beats() : [];
+  const fresh = all.filter((beat) => !met.has(beat.id));
+  met.clear();
+  for (const beat of all) met.add(beat.id);
   if (inUse()) {
-    const all = beats();
-    const fresh = all.filter((beat) => !met.has(beat.id));
-    met.clear();
-    for (const beat of all) met.add(beat.id);
-    if (moved && fresh.length) bring(fresh[0]);
+    if (was === "" && seat) scrollTo(0, 0);
+    else if (moved && fresh.length) bring(fresh[0]);
     else if (atEnd && !fresh.length && dock() && !floats(dock())) toTheEnd();
     else keepPlace();
-    moved &&= !fresh.length;
-    const bottom = floor();
-    for (const beat of fresh) if (box(beat).top > bottom - GLIMPSE) hold(beat);
+  }
+  moved &&= !fresh.length;
+  const bottom = floor();
+  for (const beat of fresh) {
+    if (box(beat).top > bottom - GLIMPSE) hold(beat);
+    else if (was !== undefined) missed.add(beat.id);
   }
   measure();
 }
@@ -97,7 +106,7 @@ function turnThePage() {
   const next = ahead(room);
   const { top, height } = box(next);
   // What is too long for a screen is read a screenful at a time, with a line or two to find one's place by.
-  const begun = top < 2 * MARGIN || (height > innerHeight && top < room / 2);
+  const begun = !missed.has(next.id) && (top < 2 * MARGIN || (height > innerHeight && top < room / 2));
   scrollBy(0, begun ? Math.max(room - OVERLAP, OVERLAP) : top - MARGIN);
   const focused = document.activeElement === goOn();
   measure();
@@ -118,7 +127,8 @@ export function followBeats() {
 
 document.addEventListener("move", () => {
   moved = true;
+  atEnd = !("more" in document.body.dataset);
 });
 document.addEventListener("click", ({ target }) => target.closest("#go-on") && turnThePage());
 addEventListener("scroll", () => redrawn || measure());
-addEventListener("resize", followBeats);
+addEventListener("resize", measure);

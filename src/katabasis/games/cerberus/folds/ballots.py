@@ -73,10 +73,7 @@ def _bids_revealed(s: State, event: e.BidsRevealed) -> State:
 @FOLDS.add
 def _choice_put(s: State, event: e.ChoicePut) -> State:
     ballot = replace(NO_BALLOT, open=True, asked=tuple(s.heads))
-    earlier = s.earlier_rolls if event.again or event.kind == "story" else len(s.rolls)
-    return anew(
-        s, **{**NO_QUESTION, "choice": event, "ballot": ballot}, rolls_read=True, earlier_rolls=earlier
-    )
+    return anew(s, **{**NO_QUESTION, "choice": event, "ballot": ballot}, rolls_read=True)
 
 
 @FOLDS.add

@@ -21,7 +21,7 @@ def _foe(s: State, foe: Opponent) -> State:
 def _trial_set(s: State, event: e.TrialSet) -> State:
     # Not every head answers a mental attack, so the dice that led to it stay in view.
     rolls_read = s.rolls_read or event.kind != "mental"
-    asked = {**NO_QUESTION, "trial": event, "earlier_rolls": len(s.rolls)}
+    asked = {**NO_QUESTION, "trial": event}
     return anew(s, **asked, played=0, trials=s.trials + 1, earned=(), pulled=(), rolls_read=rolls_read)
 
 
@@ -34,7 +34,7 @@ def _fight_paused(s: State, event: e.FightPaused) -> State:
 @FOLDS.add
 def _fight_resumed(s: State, event: e.FightResumed) -> State:
     assert s.paused
-    return anew(s, **{**NO_QUESTION, **vars(s.paused)}, paused=None, rolls=(), earlier_rolls=0)
+    return anew(s, **{**NO_QUESTION, **vars(s.paused)}, paused=None, rolls=())
 
 
 @FOLDS.add
@@ -58,8 +58,7 @@ def _rolled(s: State, event: e.Rolled) -> State:
     decided = s.passages_read or (s.trial is not None and s.trial.kind != "mental")
     if event.verdict != "draw" and event.kind not in EGO_ROLLS:
         s = replace(s, thrown=(*s.thrown, event), led=event.pools[event.acting].seat)
-    earlier = max(0, s.earlier_rolls - len(s.rolls) + len(unread))
-    return replace(s, rolls=(*unread, event), earlier_rolls=earlier, rolls_read=False, passages_read=decided)
+    return replace(s, rolls=(*unread, event), rolls_read=False, passages_read=decided)
 
 
 @FOLDS.add

@@ -7,6 +7,8 @@ from katabasis.games.cerberus.view import CerberusView
 from katabasis.games.cerberus.view.heads import HeadView
 from katabasis.games.cerberus.view.story import PassageView
 from katabasis.odds.powers import PRICE
+from katabasis.web.beats import is_new_here
+from katabasis.web.look import Look
 from katabasis.web.pictures import Frieze, frieze
 from katabasis.web.regions import View
 
@@ -62,10 +64,13 @@ class Scene(View):
     unread: bool
 
 
-def scene(known: State, state: CerberusView, told: int, *, followed: bool) -> Scene | None:
+def scene(look: Look[State], state: CerberusView, told: int, *, followed: bool) -> Scene | None:
     """The last `told` passages are beats of their own. It is `followed` if there is any beat after it."""
-    text, notebook = _text(known, state, told, followed), None if told else notebook_button(state)
-    return Scene(notebook, text, isinstance(text, Cast)) if text or notebook else None
+    new = look.seat in look.known.heads and is_new_here(look)
+    moved_on = followed or state.trial or (state.choice and state.choice.kind in ("muse", "act", "power"))
+    text = _text(look.known, state, told, fold=bool(moved_on and not new))
+    notebook = None if told else notebook_button(state)
+    return Scene(notebook, text, new or isinstance(text, Cast)) if text or notebook else None
 
 
 def notebook_button(state: CerberusView) -> NotebookButton | None:
@@ -76,19 +81,18 @@ def notebook_button(state: CerberusView) -> NotebookButton | None:
     return NotebookButton(label, here.landmark if here else "rock")
 
 
-def _text(known: State, state: CerberusView, told: int, followed: bool) -> Passages | Folded | Cast | None:
+def _text(known: State, state: CerberusView, told: int, *, fold: bool) -> Passages | Folded | Cast | None:
     if not state.passages:
         begun = state.trial or state.choice
-        return None if begun else Cast(state.monster, state.blurb, tuple(map(_member, state.heads)))
+        return None if begun else Cast(state.monster, state.blurb, tuple(map(member, state.heads)))
     if not (passages := state.passages[: max(0, len(state.passages) - told)]):
         return None
-    moved_on = state.trial or (state.choice and state.choice.kind in ("muse", "act", "power"))
-    if state.passages_read and (moved_on or followed) and not state.ending:
+    if fold and state.passages_read and not state.ending:
         untitled = tuple(replace(one, title="") if one.kind == "scene" else one for one in passages)
         return Folded(known.title or "The story so far", Passages(untitled))
     return Passages(passages)
 
 
-def _member(head: HeadView) -> Member:
+def member(head: HeadView) -> Member:
     power = f"{head.power.capitalize()}, for {PRICE} Psyche: {head.power_text}." if head.power else ""
     return Member(head.name, head.about, head.emblem, head.hue, power)

@@ -54,7 +54,7 @@ def regions(look: Look[State]) -> Regions:
     state = view(look.known, look.seat)
     dialogs, resting = muse_tools(look, state), is_resting(look.known)
     lately = moments(look, state)
-    read = scene(look.known, state, lately.passages, followed=bool(lately.tonight))
+    read = scene(look, state, lately.passages, followed=bool(lately.tonight))
     dock = muse_dock if state.muse else head_dock
     return {
         "game": Layout(not look.over, _read_first(state), tuple(dialogs)),

@@ -2,9 +2,11 @@
 
 from dataclasses import dataclass
 
+from katabasis.games.cerberus.events import Seen
 from katabasis.games.cerberus.options import FREE_PLAY
 from katabasis.games.cerberus.state import State
 from katabasis.games.cerberus.view import CerberusView
+from katabasis.web.beats import is_new_here, since_last_move
 from katabasis.web.games.cerberus.moments import Faced, Moments
 from katabasis.web.games.cerberus.notebook import Reading, reading
 from katabasis.web.games.cerberus.rivals.count import Count, count
@@ -18,10 +20,20 @@ from katabasis.web.games.cerberus.saga.nightfall import (
     opening,
 )
 from katabasis.web.games.cerberus.saga.standing import Nights, nights
+from katabasis.web.games.cerberus.scene import Member, member
 from katabasis.web.look import Look
 from katabasis.web.regions import View
 
 _USUAL_MONSTER = "Cerberus"
+
+
+@dataclass(frozen=True)
+class Welcome(View):
+    """For whoever takes a head in mid-story. Under Rivals, the deal does this."""
+
+    template = "cerberus/story/welcome.html"
+    head: Member
+    blurb: str
 
 
 @dataclass(frozen=True)
@@ -63,7 +75,7 @@ class Story(View):
     last_night: tuple[str, ...]
     """The regions of the beats that led to the end of a night."""
     opening: FirstNight | Previously | None
-    deal: Deal | None
+    deal: Deal | Welcome | None
     night_end: NightEnd | None
     beats: tuple[str, ...]
     notices: tuple[NewReading | Ending | TryOrthrus, ...]
@@ -79,7 +91,7 @@ def story(look: Look[State], state: CerberusView, lately: Moments) -> Story:
     return Story(
         last_night=tuple(lately.last_night),
         opening=opening(look),
-        deal=None if resting else deal(look),
+        deal=None if resting else deal(look) or _welcome(look, state),
         night_end=night_end(look, before_hades=state.monster == _USUAL_MONSTER),
         beats=tuple(lately.tonight),
         notices=tuple(filter(None, notices)),
@@ -92,12 +104,19 @@ def story(look: Look[State], state: CerberusView, lately: Moments) -> Story:
     )
 
 
+def _welcome(look: Look[State], state: CerberusView) -> Welcome | None:
+    me = next((head for head in state.heads if head.id == look.seat), None)
+    late = (look.known.trials or look.known.chosen) and not (look.over or state.rivals)
+    return Welcome(member(me), state.blurb) if me and late and is_new_here(look) else None
+
+
 def _new_reading(look: Look[State], state: CerberusView) -> NewReading | None:
     if not state.readings:
         return None
     latest, tried = state.readings[-1], look.known.tried
     if not (
         look.known.just_told
+        or any(isinstance(event, Seen) for _, event in since_last_move(look))
         or (state.free and not state.trial)
         or (tried and latest.subject in " ".join(tried))
     ):

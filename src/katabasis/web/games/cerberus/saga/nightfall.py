@@ -9,6 +9,7 @@ from katabasis.games.cerberus.saga.events import KeepsakeTaken, NightBegun, Nigh
 from katabasis.games.cerberus.state import Passage, State
 from katabasis.games.cerberus.text.saga import previously, underdogs_of
 from katabasis.games.cerberus.view.story import PassageView
+from katabasis.web.beats import is_new_here
 from katabasis.web.controls import Control
 from katabasis.web.games.cerberus.rivals.count import Count, count
 from katabasis.web.games.cerberus.saga.hearts import HeartCard, heart_card
@@ -81,10 +82,12 @@ def _just_begun(look: Look[State]) -> NightBegun | None:
 
 
 def opening(look: Look[State]) -> FirstNight | Previously | None:
-    if not (begun := _just_begun(look)):
+    known, begun = look.known, _just_begun(look)
+    late = known.saga and look.seat in known.heads and not look.over and is_new_here(look)
+    if not (begun or late):
         return None
-    known, journey = look.known, look.known.journey
-    if begun.night > 1:
+    journey = known.journey
+    if begun and begun.night > 1:
         lines = tuple(previously(known, look.seat))
         return Previously(begun.night, journey.length, lines, underdogs_of(known, begun))
     heart = heart_card(known, look.seat)
