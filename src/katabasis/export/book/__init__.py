@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from datetime import date
 from importlib import import_module
 
+from katabasis.content.pictures import composed
 from katabasis.engine.events import Event
 from katabasis.engine.game import AnyGame, Seat
 from katabasis.engine.manners import TABLE_EVENTS
@@ -29,6 +30,7 @@ def manuscript(
     """For `book.typ`. `events` are the reader's own, oldest first. `cast` has each seat's player."""
     teller = import_module(f"{__name__}.{game.name}")
     told = teller.passages(known, [event for event in events if not isinstance(event, TABLE_EVENTS)])
+    kept = _within_the_limit([one for one in told if one.text.strip() or one.title])
     whose = next((seat.title for seat, _ in cast if seat.id == reader), "")
     return {
         "title": teller.title(known),
@@ -37,7 +39,8 @@ def manuscript(
         "whose": whose,
         "over": game.outcome(known) is not None,
         "cast": [{**seat._asdict(), "player": player} for seat, player in cast],
-        "passages": _within_the_limit([one for one in told if one.text.strip() or one.title]),
+        "passages": kept,
+        "pictures": {one.text: composed(one.text) for one in kept if one.kind == "picture"},
     }
 
 

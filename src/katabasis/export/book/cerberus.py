@@ -56,6 +56,7 @@ def _told(s: State, event: Event) -> Iterator[Passage]:
             yield Passage("part", stories[night - 1], f"Night {night}")
         case e.SceneEntered(heading, text, asides):
             yield Passage("chapter", heading)
+            yield Passage("picture", event.picture)
             yield Passage("prose", "\n\n".join(filter(None, (text, *asides))))
         case e.ChoiceMade(option, how, by):
             forced = f"{s.heads[by].name} has its way: " if by and how in ("seized", "roll-off") else ""

@@ -3,7 +3,9 @@
 from dataclasses import dataclass
 from typing import Literal
 
-Kind = Literal["part", "chapter", "scene", "prose", "speech", "aside", "secret", "moment", "end", "epilogue"]
+Kind = Literal[
+    "part", "chapter", "scene", "picture", "prose", "speech", "aside", "secret", "moment", "end", "epilogue",
+]  # fmt: skip
 
 
 @dataclass(frozen=True)

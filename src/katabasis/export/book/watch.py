@@ -28,6 +28,7 @@ def _told(event: Event) -> Iterator[Passage]:
             yield Passage("aside", f"Hades’ Order: {order.text}" if order else "")
         case ev.MissionPlayed(mission=card) | ev.FinaleBegan(finale=card):
             yield Passage("scene", card.title)
+            yield Passage("picture", card.picture)
             yield Passage("prose", card.scene)
         case ev.GoalCalled(seat=head, plan=words) | ev.Narrated(seat=head, line=words):
             yield Passage("speech", words, SEATS[head].title, hue=SEATS[head].hue)
@@ -43,6 +44,7 @@ def _told(event: Event) -> Iterator[Passage]:
 
 def _ended(end: ev.WatchEnded) -> Iterator[Passage]:
     yield Passage("end", end.ending.title, "The watch is over")
+    yield Passage("picture", end.ending.picture)
     yield Passage("prose", end.ending.text)
     for head in sorted(end.scores, key=lambda head: (head not in end.winners, -end.scores[head])):
         seat, won = SEATS[head], head in end.winners

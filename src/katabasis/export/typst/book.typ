@@ -54,6 +54,7 @@
   },
   chapter: one => heading(level: 2, one.text),
   scene: one => heading(level: 3, one.text),
+  picture: one => block(width: 100%, sticky: true, align(center, image(bytes(data.pictures.at(one.text)), width: 72%))),
   prose: one => {
     set par(justify: true)
     paragraphs(one.text)
