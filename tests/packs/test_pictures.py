@@ -8,6 +8,7 @@ from katabasis.content.packs import Pack
 from katabasis.content.pictures import backdrops, composed, described, figures
 from katabasis.engine.pictures import picture_of
 from katabasis.games.cerberus.story.adventure import Adventure
+from katabasis.games.watch.cards import deck
 from tests.cerberus.kennel import Dog
 from tests.support.api import Remote
 
@@ -75,6 +76,10 @@ def test_every_scene_of_ours_that_is_read_out_names_a_picture():
     assert not [
         (one.id, scene.id) for one in stories for scene in one.scenes if scene.text and not scene.picture
     ]
+
+
+def test_every_card_of_the_watch_has_a_picture():
+    assert all(card.picture for cards in vars(deck(our_library())).values() for card in cards)
 
 
 def test_a_scenes_page_shows_its_picture_and_an_address_cannot_put_text_in_one(client):

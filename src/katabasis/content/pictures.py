@@ -6,7 +6,7 @@ from functools import cache
 from importlib.resources import files
 from typing import NamedTuple
 
-from katabasis.engine.pictures import Arrangement, Posed, read_picture
+from katabasis.engine.pictures import Arrangement, Posed, picture_of, read_picture
 
 WIDTH, HEIGHT = 300, 120
 MOST_FIGURES = 4
@@ -14,7 +14,7 @@ SIZES = {"small": 0.6, "big": 1.5}
 POSES = ("asleep", "leaping")
 MANNERS = (*SIZES, *POSES, "turned")
 CLAY = "#e0854a"
-USUAL_BACKDROP = "field"
+USUAL_BACKDROP, USUAL_MONSTER = "field", "cerberus"
 
 _GROUND, _HEADROOM, _MARGIN, _GAP = 106.5, 95, 17, 4
 _SVG = re.compile(r'.*?viewBox="0 0 ([\d.]+) ([\d.]+)".*?<title>(.*?)</title>(.*)</svg>', re.DOTALL)
@@ -52,7 +52,7 @@ def _drawing(path: str) -> Drawing:
 
 def _known(picture: str) -> Arrangement:
     """A save may name a drawing that is not here, and then does without it."""
-    backdrop, posed = read_picture(picture)
+    backdrop, posed = read_picture(picture_of(picture, you=USUAL_MONSTER))
     drawn = tuple(_in_its_pose(one) for one in posed if one.name in figures())[:MOST_FIGURES]
     return Arrangement(backdrop if backdrop in backdrops() else USUAL_BACKDROP, drawn)
 

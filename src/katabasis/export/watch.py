@@ -2,6 +2,7 @@
 
 from dataclasses import asdict
 
+from katabasis.content.pictures import composed
 from katabasis.engine.library import Library
 from katabasis.export.prose import rules_tree
 from katabasis.export.typeset import Data, typeset
@@ -27,7 +28,10 @@ def box_contents(library: Library) -> dict[str, object]:
         *deck.endings,
     ]
     return {
-        "cards": [{"kind": type(card).__name__.lower(), **asdict(card)} for card in pile]
+        "cards": [
+            {"kind": type(card).__name__.lower(), **asdict(card), "picture": _drawn(card.picture)}
+            for card in pile
+        ]
         + [{"kind": "collar", "id": "collar"}],
         "twists": {name: asdict(twist) for name, twist in TWISTS.items()},
         "heads": [_head(head) for head in heads.HEADS],
@@ -42,6 +46,10 @@ def box_contents(library: Library) -> dict[str, object]:
         "felling": heads.FELLING_BONES,
         "start": heads.START,
     }
+
+
+def _drawn(picture: str) -> str | None:
+    return composed(picture) if picture else None
 
 
 def _head(head: Head) -> Data:

@@ -8,7 +8,7 @@ from katabasis.games.watch import events as ev
 from katabasis.games.watch.game import GAME
 from katabasis.games.watch.heads import SEATS
 from katabasis.games.watch.state import Watch
-from katabasis.games.watch.text.log import chapter
+from katabasis.games.watch.text.log import chapter, omen
 from katabasis.games.watch.text.tellings import telling_of
 
 
@@ -36,6 +36,10 @@ def _told(event: Event) -> Iterator[Passage]:
             yield Passage("moment", f"{SEATS[head].title} seizes the Collar!", hue=SEATS[head].hue)
         case ev.RoundWon() | ev.RoundLost():
             yield Passage("prose", telling_of(event))
+        case ev.OmenSeen(act, finale):
+            yield Passage("aside", omen(finale, act))
+        case ev.Cornered():
+            yield Passage("moment", "The dog is cornered, and every head finds its strength.")
         case ev.OrderJudged(telling=telling):
             yield Passage("aside", telling)
         case ev.WatchEnded():

@@ -16,9 +16,11 @@
 ))
 
 #let face(card, colour, label, badge, body) = framed(colour, grid(
-  rows: (auto, auto, 1fr), columns: 100%, row-gutter: (1.4mm, 2.6mm),
+  rows: (auto, auto, 1fr), columns: 100%, row-gutter: (1.2mm, 2.2mm),
   grid(columns: (1fr, auto), align: horizon, eyebrow(label, fill: colour, size: 7pt), emblem(badge, 4mm, fill: colour)),
-  meander(height: 2.5mm, fill: colour),
+  if card.at("picture", default: none) == none { meander(height: 2.5mm, fill: colour) } else {
+    align(center, image(bytes(card.picture), width: if card.kind in ("desire", "ending") { 100% } else { 68% }))
+  },
   fit("The " + card.kind + " “" + card.id + "”", size: 10pt, {
     set par(leading: 0.45em, spacing: 0.75em)
     align(center, text(1.35em, weight: "semibold", card.title))

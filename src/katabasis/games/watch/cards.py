@@ -10,6 +10,7 @@ from annotated_types import Interval, Len, MaxLen
 
 from katabasis.engine.events import Id
 from katabasis.engine.library import Flaw, Library
+from katabasis.engine.pictures import Picture
 from katabasis.games.watch.twists import TwistName
 
 Bone = Literal["obey", "spare", "devour"]
@@ -64,6 +65,7 @@ class Mission:
     obey: Aim | None = None
     spare: Aim | None = None
     devour: Aim | None = None
+    picture: Picture = ""
 
     @cached_property
     def aims(self) -> dict[Goal, Aim]:
@@ -89,6 +91,7 @@ class Finale:
     omens: Annotated[tuple[Annotated[str, Len(1, 120)], ...], MaxLen(3)] = ()
     later_losses: Annotated[tuple[Annotated[str, Len(1, 200)], ...], MaxLen(6)] = ()
     defeat: Annotated[str, MaxLen(400)] = ""
+    picture: Picture = ""
 
     @cached_property
     def aims(self) -> dict[Goal, Aim]:
@@ -114,6 +117,7 @@ class Order:
     text: Scene
     met: Telling = ""
     missed: Telling = ""
+    picture: Picture = ""
 
     @property
     def slot(self) -> Hashable:
@@ -133,6 +137,7 @@ class Desire:
     title: Title
     ranking: Annotated[tuple[Bone, ...], Len(3, 3)]
     text: Scene
+    picture: Picture = ""
 
     @cached_property
     def worth(self) -> dict[Goal, int]:
@@ -149,6 +154,7 @@ class Ending:
     title: Title
     when: Literal["obey", "spare", "devour", "defeat"]
     text: Annotated[str, Len(1, 400)]
+    picture: Picture = ""
 
     @property
     def slot(self) -> Hashable:

@@ -8,6 +8,7 @@ from katabasis.games.watch.heads import SEATS
 from katabasis.games.watch.state import Opposition, Watch, twist_of
 from katabasis.games.watch.text.phrases import count
 from katabasis.games.watch.twists import Twist
+from katabasis.web.pictures import Frieze, frieze
 from katabasis.web.regions import View
 
 
@@ -43,6 +44,7 @@ class Face(View):
     target: int
     plans: tuple[Plan, ...]
     twist: Twist
+    picture: Frieze | None
 
 
 @dataclass(frozen=True)
@@ -77,6 +79,7 @@ def face(watch: Watch, card: Mission | Finale) -> Face:
         target=watch.target_for(card),
         plans=tuple(Plan(goal, aim.plan, goal == watch.called) for goal, aim in card.aims.items()),
         twist=twist_of(card),
+        picture=frieze(card.picture),
     )
 
 

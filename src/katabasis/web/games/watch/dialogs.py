@@ -12,6 +12,7 @@ from katabasis.games.watch.text.phrases import count
 from katabasis.web.controls import Control
 from katabasis.web.games.watch.voices import prompts_for
 from katabasis.web.look import Look
+from katabasis.web.pictures import Frieze, frieze
 from katabasis.web.regions import Regions, View
 
 
@@ -23,6 +24,7 @@ class OrderCard(View):
     text: str
     scenes: str
     obeyed: int
+    picture: Frieze | None
     heals: int = ORDER_HEALS
 
 
@@ -33,6 +35,7 @@ class DesireCard(View):
     text: str
     worths: tuple[tuple[Goal, int], ...]
     score: int
+    picture: Frieze | None
 
 
 @dataclass(frozen=True)
@@ -56,10 +59,14 @@ def dialogs(look: Look[Watch], me: Head | None) -> Regions:
     regions: dict[str, View] = {}
     if order := watch.order:
         act, scenes = ACT_NAMES[watch.act - 1], count(order.scenes, "scene")
-        regions["order"] = OrderCard(act, order.title, order.text, scenes, watch.obeyed)
+        regions["order"] = OrderCard(
+            act, order.title, order.text, scenes, watch.obeyed, frieze(order.picture)
+        )
     if me and (desire := watch.desires.get(me)):
         worths = tuple((goal, desire.worth[goal]) for goal in desire.ranking)
-        regions["desire"] = DesireCard(desire.title, desire.text, worths, watch.score_of(me))
+        regions["desire"] = DesireCard(
+            desire.title, desire.text, worths, watch.score_of(me), frieze(desire.picture)
+        )
     if me and (narrate := look.moves.one("narrate")):
         regions["help"] = Help(POWERS[me])
         regions["telling"] = Telling(prompts_for(outcome_cues(watch) + cues(watch), me), narrate)

@@ -12,6 +12,7 @@ from katabasis.games.watch.state import Watch
 from katabasis.games.watch.text.finale import why
 from katabasis.games.watch.text.phrases import who_wins
 from katabasis.web.look import Look
+from katabasis.web.pictures import Frieze, frieze
 from katabasis.web.regions import View
 
 
@@ -29,7 +30,8 @@ class Unmasked(NamedTuple):
 class Ending(View):
     template = "watch/ending.html"
     when: str
-    picture: str
+    sign: str
+    picture: Frieze | None
     title: str
     text: str
     why: str
@@ -43,7 +45,8 @@ def ending(look: Look[Watch], end: ev.WatchEnded) -> Ending:
     ranking = sorted(end.scores, key=end.scores.__getitem__, reverse=True)
     return Ending(
         when=card.when,
-        picture="moon" if card.when == "defeat" else card.when,
+        picture=frieze(card.picture),
+        sign="moon" if card.when == "defeat" else card.when,
         title=card.title,
         text=card.text,
         why=why(look.known),
