@@ -15,7 +15,8 @@ LOUDEST = """async (name) => {
   const { instruments } = await import("/static/instruments.js");
   const audio = new OfflineAudioContext(1, 44100 * 3, 44100);
   instruments[name](audio, 0);
-  return (await audio.startRendering()).getChannelData(0).reduce((most, one) => Math.max(most, Math.abs(one)), 0);
+  const samples = (await audio.startRendering()).getChannelData(0);
+  return samples.reduce((most, one) => Math.max(most, Math.abs(one)), 0);
 }"""
 
 

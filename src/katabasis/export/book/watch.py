@@ -8,7 +8,8 @@ from katabasis.games.watch import events as ev
 from katabasis.games.watch.game import GAME
 from katabasis.games.watch.heads import SEATS
 from katabasis.games.watch.state import Watch
-from katabasis.games.watch.text.log import chapter, omen
+from katabasis.games.watch.text.finale import omen
+from katabasis.games.watch.text.log import chapter
 from katabasis.games.watch.text.tellings import telling_of
 
 
