@@ -17,20 +17,24 @@ def changed(s, head, score, by):
     return replace(s, heads={**s.heads, head: replace(one, **{score: getattr(one, score) + by})})
 
 
-def brute_force(s, leaders):
+def brute_force(s, leaders, kept=False):
     return max(
-        worth(s, key, play) for key in leaders for play in plays_for(s, s.heads[key]) if not play.fleeing
+        worth(s, key, play, kept)
+        for key in leaders
+        for play in plays_for(s, s.heads[key])
+        if not play.fleeing
     )
 
 
-def worth(s, key, play):
+def worth(s, key, play, kept):
     chance, foe = chance_of(s, s.heads[key], play), s.foes["1"]
     s = changed(s, key, "psyche", -bool(play.power))
 
     def onward(s, won):
         places = places_for_point(replace(s, owed=PointOwed(key, won)))
         afters = [changed(s, key, score, 1 if won else -1) for score in places] or [s]
-        return max(brute_force(after, [key] if won and s.rivals else s.heads) for after in afters)
+        keeps = won and s.rivals and not kept
+        return max(brute_force(after, [key] if keeps else s.heads, keeps) for after in afters)
 
     struck = replace(s, foes={"1": replace(foe, wounds=foe.wounds + 1)})
     after_a_win = 1 if foe.stamina == 1 else onward(struck, True)

@@ -94,6 +94,23 @@ def test_dominate_wins_ties_and_costs_two_or_one_and_each_ten(faces, leader, ego
     assert (dog.truth.ballot.leader, dog.scores("ena")[1]) == (leader, ego)
 
 
+def test_a_winning_leader_has_two_rounds_and_then_the_heads_pick_again():
+    dog = Rivals().foe(1, 5, 9)
+    dog.all_pick("ena")
+    for waiting in ({"ena"}, {"ena", "dio", "tria"}):
+        dog.play("ena", "roll", power=None, dice=[*dice(1, 3), *dice(0, 1)])
+        dog.play("ena", "move_point", score="ego")
+        assert dog.waiting == waiting
+
+
+def test_everyone_learns_what_was_fed_and_sees_a_cost_before_paying_it():
+    dog = Rivals("larder")
+    assert dog.view("").choice.options[0].stamina == -9
+    dog.all_vote("Bow")
+    assert dog.view("").rivals.fed == {"food": 0, "praise": 1, "mercy": 1}
+    assert "That feeds any Craving for praise or mercy." in dog.log()
+
+
 def test_a_split_is_settled_at_once_if_nobody_could_do_anything_about_it():
     dog = Rivals().task()
     dog.picks(ena="ena", dio="dio", tria="dio")

@@ -24,7 +24,7 @@ class Terms:
     edges: tuple[int, ...]  # the dice that each head gains or loses when it leads
     gap: int | None = None  # under Rivals, how far Psyche may grow above the weakest other head's
     settled: int | None = None  # the head that leads this round, if that is decided
-    seized: bool = False  # a lead taken by Dominate lasts one round
+    last_round: bool = False  # of its lead, which was seized or has been kept once
 
     def highest(self, party: Party, leader: int) -> int | None:
         if self.gap is None:
@@ -51,7 +51,7 @@ class _Search:
     def __init__(self, fight: Fight, terms: Terms, leaders: list[int]) -> None:
         self.fight, self.terms, self.leaders = fight, terms, leaders
         self.heals = any(effect_of(head.power).heals for head in fight.heads)
-        self.solved: dict[tuple[Party, int, Foes, int], float] = {}
+        self.solved: dict[tuple[Party, int, Foes, int, bool], float] = {}
         self.rounds = cache(self._rounds)
 
     def openings(self) -> list[tuple[float, int, Play]]:
@@ -60,13 +60,13 @@ class _Search:
         return [
             (chance, leader, play)
             for leader in (self.leaders if terms.settled is None else [terms.settled])
-            for chance, play in self._led_by(fight.heads, fight.stamina, foes, leader, terms.seized)
+            for chance, play in self._led_by(fight.heads, fight.stamina, foes, leader, terms.last_round)
         ]
 
     def _led_by(
-        self, party: Party, stamina: int, foes: Foes, leader: int, seized: bool = False
+        self, party: Party, stamina: int, foes: Foes, leader: int, last_round: bool
     ) -> list[tuple[float, Play]]:
-        highest, keeps = self.terms.highest(party, leader), self.terms.gap is not None and not seized
+        highest, keeps = self.terms.highest(party, leader), self.terms.gap is not None and not last_round
         found = []
         for play, endings in self.rounds(party[leader], stamina, foes, self.terms.edges[leader], highest):
             total = 0.0
@@ -75,20 +75,21 @@ class _Search:
                     total += chance
                 elif body:
                     after = (*party[:leader], head, *party[leader + 1 :])
-                    following = [leader] if keeps and body >= stamina else self.leaders
-                    total += chance * self._best(after, body, left, following)
+                    total += chance * self._best(
+                        after, body, left, leader if keeps and body >= stamina else None
+                    )
             found.append((total, play))
         return found
 
-    def _best(self, party: Party, stamina: int, foes: Foes, leaders: list[int]) -> float:
+    def _best(self, party: Party, stamina: int, foes: Foes, kept: int | None) -> float:
         if not self.heals:
             # Ego that the dog would not live to spend makes no difference.
             party = tuple(
                 [one if one.ego <= stamina else Head(one.psyche, stamina, one.power) for one in party]
             )
         best = 0.0
-        for leader in leaders:
-            key = party, stamina, foes, leader
+        for leader in self.leaders if kept is None else [kept]:
+            key = party, stamina, foes, leader, kept is not None
             if key not in self.solved:
                 if len(self.solved) > MOST_POSITIONS:
                     raise too_large(MOST_POSITIONS)

@@ -99,6 +99,8 @@ class Option:
     loyalty: int = 0
     longing: int = 0
     """What it would do to a saga's tracks."""
+    stamina: int = 0
+    """What it would cost the body, or give it."""
 
     @property
     def gist(self) -> tuple[str, Power | None, str]:

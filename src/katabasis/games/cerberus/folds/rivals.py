@@ -55,6 +55,11 @@ def _wish_ruled_on(s: State, event: e.WishRuledOn) -> State:
 
 
 @FOLDS.add
+def _cravings_fed(s: State, event: e.CravingsFed) -> State:
+    return _rivalry(s, fed=s.rivalry.fed + event.cravings)
+
+
+@FOLDS.add
 def _options_tagged(s: State, event: e.OptionsTagged) -> State:
     return _rivalry(s, feeds=event.feeds)
 

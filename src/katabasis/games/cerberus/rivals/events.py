@@ -58,6 +58,13 @@ class SecretTreatsChanged(Event):
 
 
 @dataclass(frozen=True)
+class CravingsFed(Event):
+    """† What the option taken fed, whether or not anyone craves it. It is the table's clue to the secret scores."""
+
+    cravings: Appetites
+
+
+@dataclass(frozen=True)
 class OptionsTagged(Event):
     """For the Muse."""
 

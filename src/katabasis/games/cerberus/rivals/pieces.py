@@ -93,6 +93,8 @@ class Rivalry:
     """For the bots: how many votes running each head has lost."""
     remarks: tuple[str, ...] = ()
     """For the bots: what has been said lately."""
+    fed: tuple[Appetite, ...] = ()
+    """Each Craving, as often as it has been fed."""
     secrets: Mapping[str, Secrets] = field(default_factory=dict)
     marks: Mapping[str, tuple[Mark, ...]] = field(default_factory=dict)
     """By head, for each option of the latest choice."""

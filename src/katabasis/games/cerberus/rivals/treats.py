@@ -63,8 +63,10 @@ def give_in_secret(r: Ruling[State], head: str, change: int, why: Literal["cravi
 
 def feed(r: Ruling[State], option: int) -> None:
     rivalry = r.state.rivalry
+    if fed := rivalry.feeds[option - 1]:
+        r.tell(EVERYONE, e.CravingsFed(fed))
     for head, secrets in rivalry.secrets.items():
-        if secrets.craving in rivalry.feeds[option - 1]:
+        if secrets.craving in fed:
             give_in_secret(r, head, FOR_A_CRAVING, "craving")
 
 

@@ -75,9 +75,8 @@ def _terms(s: State) -> Terms:
         return Terms((0,) * len(s.heads), gap)
     leader = settled_leader(s)
     settled = list(s.heads).index(leader) if leader else None
-    return Terms(
-        tuple(edge_for(s, head) for head in s.heads), gap, settled, bool(leader) and s.ballot.how == "seized"
-    )
+    last_round = bool(leader) and s.ballot.how in ("seized", "kept")
+    return Terms(tuple(edge_for(s, head) for head in s.heads), gap, settled, last_round)
 
 
 def _in_a_fight(s: State) -> Counsel | None:

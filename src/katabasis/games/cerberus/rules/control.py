@@ -38,9 +38,9 @@ def open_round(r: Ruling[State]) -> None:
 
 
 def _keep_a_winner(r: Ruling[State], s: State) -> None:
-    """† A chosen leader leads until it loses a round, and nobody else is waited for meanwhile."""
+    """† A chosen leader that wins has a second round, without waiting for anyone."""
     heads = tuple(s.heads)
-    if s.ballot.leader and s.ballot.how != "seized" and s.thrown[-1].verdict == "won":
+    if s.ballot.leader and s.ballot.how not in ("seized", "kept") and s.thrown[-1].verdict == "won":
         r.tell(EVERYONE, e.RoundOpened(heads, (), s.ballot.leader))
     else:
         r.tell(EVERYONE, e.RoundOpened(heads, heads, afresh=True))

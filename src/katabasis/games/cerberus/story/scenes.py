@@ -171,6 +171,7 @@ def open_options(s: State, scene: Scene) -> Iterator[tuple[Option, int, Choice |
             "",
             psyche,
             choice.accuses,
+            stamina=choice.stamina,
         )
         for one in _for_each_user(s, tracks.marked(s, option, choice), number):
             yield one, number, choice

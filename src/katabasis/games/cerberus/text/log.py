@@ -128,7 +128,7 @@ def _bids(s: State, bids: e.BidsRevealed) -> str:
 
 def _choice(s: State, put: e.ChoicePut) -> str:
     pleas = (
-        f"{speaker}: “{option.says.strip('“”')}”"
+        f"{speaker}{' is tempted' * s.rivals}: “{option.says.strip('“”')}”"
         for option in put.options
         if option.says
         and (speaker := next((h.name for h in s.heads.values() if h.temper == option.temper), ""))

@@ -105,6 +105,9 @@ WORDS: dict[type, Callable[[State, Any], str]] = {
     e.TreatsChanged: _changed,
     e.SecretTreatsChanged: _changed,
     e.WishRuledOn: _ruled,
+    e.CravingsFed: lambda s, x: (
+        f"That feeds any Craving for {listed((CRAVED[one] for one in x.cravings), 'or')}."
+    ),
     e.Pulled: _pulled,
     e.Spoke: lambda s, x: f"{_name(s, x.head)}: “{x.text}”",
     e.InklingShared: lambda s, x: f"{_name(s, x.head)} tells the others: {sentence(x.inkling.text)}",

@@ -49,6 +49,8 @@ class OptionView:
     """A suspect's id."""
     votes: tuple[str, ...]
     """The heads that want it."""
+    stamina: int
+    """What taking it would add to Stamina, or with a minus cost."""
     loyalty: int
     """What it would do to a saga's Loyalty. 0 outside a saga."""
     longing: int
@@ -112,6 +114,7 @@ def _option(s: State, number: int, option: Option) -> OptionView:
         says=option.says,
         accuses=option.accuses,
         votes=tuple(head for head, pick in s.ballot.picks.items() if pick == str(number)),
+        stamina=option.stamina,
         loyalty=option.loyalty,
         longing=option.longing,
     )

@@ -77,6 +77,8 @@ class ReckoningView:
 class RivalsView:
     cravings: tuple[Appetite, ...]
     """Those that were dealt from."""
+    fed: dict[Appetite, int]
+    """How often each has been fed."""
     heads: tuple[RivalView, ...]
     secrets: tuple[SecretsView, ...]
     """A head has its own, the Muse all, and a spectator none."""
@@ -96,6 +98,7 @@ def rivals_view(s: State, seat: str) -> RivalsView:
     rivalry, ballot = s.rivalry, s.ballot
     return RivalsView(
         cravings=rivalry.cravings,
+        fed={one: rivalry.fed.count(one) for one in rivalry.cravings},
         heads=tuple(_rival(s, head) for head in s.heads),
         secrets=tuple(
             SecretsView(head, one.craving, one.wish or None, one.treats)

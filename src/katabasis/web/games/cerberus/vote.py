@@ -23,6 +23,7 @@ class OptionButton:
     id: str
     label: str
     speaker: Seat | None
+    pleader: str
     says: str
     power: str | None
     cost: str
@@ -71,6 +72,9 @@ def _button(look: Look[State], option: OptionView) -> OptionButton:
     head = option.head or next(iter(option.tempts), None)
     speaker = look.places[head].seat if head else None
     price = f"for {PRICE} Psyche" + ("" if option.chance is None else f" · {rounded(option.chance)}")
+    costs = [f"{speaker.title}’s {option.power}, {price}"] if speaker and option.power else []
+    if option.stamina:
+        costs.append(f"{'Costs' if option.stamina < 0 else 'Heals'} {abs(option.stamina)} Stamina")
     said = {voter: text for voter, text in look.known.ballot.said.items() if voter in option.votes}
     # The story speaks for a head only until it speaks for itself.
     pleads = speaker and not (look.known.rivals and head in look.known.ballot.picks)
@@ -78,9 +82,10 @@ def _button(look: Look[State], option: OptionView) -> OptionButton:
         id=f"option-{look.known.question}-{option.number}",
         label=option.label,
         speaker=speaker,
+        pleader=f"{'Tempts ' * look.known.rivals}{speaker.title}" if speaker else "",
         says=option.says if pleads else "",
         power=option.power,
-        cost=f"{speaker.title}’s {option.power}, {price}" if speaker and option.power else "",
+        cost=" · ".join(costs),
         marks=marks(look.known, look.seat, option.number),
         speeches=tuple(Speech(look.places[voter].seat, text) for voter, text in said.items()),
         voters=tuple(look.places[voter].seat for voter in option.votes),

@@ -93,7 +93,8 @@ def _landings(look: Look[State], number: int, events: Sequence[Event]) -> Iterat
 
 
 def _notes(known: State, events: Sequence[Event]) -> Iterator[str]:
-    yield from (describe(known, event) for event in events if isinstance(event, rivals.BribeSettled))
+    noted = rivals.BribeSettled | rivals.CravingsFed
+    yield from (describe(known, event) for event in events if isinstance(event, noted))
 
 
 def _one_body(known: State, events: Sequence[Event]) -> Iterator[str]:

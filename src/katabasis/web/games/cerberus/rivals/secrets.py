@@ -41,6 +41,8 @@ class Secrets(View):
     """None until a saga's errand is chosen."""
     open: int
     secret: int
+    fed: str = ""
+    """What each Craving has been worth so far, to whoever has it."""
     for_a_win: int = FOR_A_WIN
 
 
@@ -55,7 +57,8 @@ def secrets(look: Look[State]) -> Secrets | None:
     heart = None if look.over else heart_card(look.known, me)
     if not (cards := _cards(look)):
         return Secrets(heart, None, 0, 0) if heart else None
-    return Secrets(None if cards.heart else heart, cards, rivalry.treats[me], rivalry.secrets[me].treats)
+    fed = ", ".join(f"{CRAVED[one]} {FOR_A_CRAVING * rivalry.fed.count(one)}" for one in rivalry.cravings)
+    return Secrets(None if cards.heart else heart, cards, rivalry.treats[me], rivalry.secrets[me].treats, fed)
 
 
 def _cards(look: Look[State]) -> SecretCards | None:
