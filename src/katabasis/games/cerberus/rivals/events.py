@@ -59,7 +59,7 @@ class SecretTreatsChanged(Event):
 
 @dataclass(frozen=True)
 class CravingsFed(Event):
-    """† What the option taken fed, whether or not anyone craves it. It is the table's clue to the secret scores."""
+    """† What the option taken fed, whether or not anyone craves it: a clue to the secret scores."""
 
     cravings: Appetites
 
