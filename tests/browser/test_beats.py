@@ -9,6 +9,7 @@ from typing import NamedTuple
 import pytest
 
 from katabasis.engine.turns import propose
+from katabasis.games.watch.events import CollarContested, RoundRolled, WatchEnded
 from katabasis.web.games.cerberus.dice import is_shown
 from katabasis.web.guard import COOKIE
 from tests.support.stage import Stage, listening
@@ -26,7 +27,13 @@ class Sights(NamedTuple):
     is_one: object
 
 
-SIGHTS = {"cerberus": Sights(".roll, .dominate", is_shown)}
+SIGHTS = {
+    "cerberus": Sights(".roll, .dominate", is_shown),
+    "watch": Sights(
+        ".rolled, .contest, #ending-card",
+        lambda event: isinstance(event, RoundRolled | CollarContested | WatchEnded),
+    ),
+}
 
 
 class Reader:
@@ -91,7 +98,7 @@ class Reader:
             history = self.stage.table.history(self.seat)
             assert len(self.seen_whole) == sum(self.sights.is_one(event) for _, event in history)
             if self.stage.table.over:
-                assert self.read["ending"]
+                assert self.read["ending"] or self.read["reckoning"]
                 break
             self.decide(view)
 

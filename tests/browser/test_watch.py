@@ -9,6 +9,12 @@ from tests.browser.playing import is_awaited, is_over, wait_for_turn
 from tests.support.visitor import LAPTOP, SMALL_PHONE
 
 WAYS_ON = "#dock :is(.playing-card, button.choice, .btn.primary, .btn.big):visible"
+GO_ON = """async () => {
+    await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+    const more = "more" in document.body.dataset;
+    if (more) document.querySelector("[data-next]").click();
+    return more;
+}"""
 DESIRES = deck(our_library()).desires
 
 
@@ -139,6 +145,8 @@ def test_a_bid_fits_a_small_phone_shows_its_chances_and_can_be_left_to_advice(se
     fill_with_bots(me)
     play_until([me], lambda one: phase_of(one) == "bid")
     page = me.page
+    while page.evaluate(GO_ON):
+        pass
     expect(page.locator("#bid")).to_be_in_viewport(ratio=1)
     expect(page.locator(".lesson")).to_contain_text("Bid in secret")
 

@@ -66,7 +66,7 @@ def bid_form(look: Look[Watch], me: Head) -> BidForm:
     return BidForm(
         control=control,
         foreseeing=foreseeing,
-        lesson=lesson(watch, me) if me in look.waiting else "",
+        lesson=lesson(look, me) if me in look.waiting else "",
         leads=me == watch.collar,
         sides=tuple(
             Side(goal, goal == watch.call, count(worth[goal], "point"), goal == chosen.goal) for goal in goals

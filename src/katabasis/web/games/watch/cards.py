@@ -52,6 +52,7 @@ class InPlay(View):
     template = "watch/in_play.html"
     id: str
     face: Face
+    fresh: bool
 
 
 @dataclass(frozen=True)
@@ -62,7 +63,7 @@ class FaceDown(View):
 
 def at_the_gate(watch: Watch) -> View | None:
     if watch.card:
-        return InPlay(watch.card.id, face(watch, watch.card))
+        return InPlay(watch.card.id, face(watch, watch.card), watch.card_is_fresh)
     return None if watch.hand else FaceDown(SEATS[watch.introducer].title)
 
 

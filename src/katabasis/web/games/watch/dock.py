@@ -8,6 +8,7 @@ from katabasis.games.watch.state import Watch
 from katabasis.games.watch.text.phrases import names
 from katabasis.web.games.watch import questions
 from katabasis.web.games.watch.bid import BidForm, bid_form
+from katabasis.web.games.watch.subject import Subject, subject
 from katabasis.web.look import Look
 from katabasis.web.regions import View
 
@@ -38,7 +39,7 @@ class Dock(View):
     key: str
     """A new one clears what was picked for the last question."""
     question: View
-    holds_hand: bool
+    subject: Subject | None
     offers_advice: bool
 
 
@@ -64,4 +65,4 @@ def dock(look: Look[Watch], me: Head) -> Dock:
     else:
         question = Elsewhere(names(look.waiting), _DOING[watch.phase])
     has_choice = awaited and me in watch.desires and watch.phase not in ("dominate", "roll")
-    return Dock(f"{watch.question}-{awaited}", question, bool(watch.hand), has_choice)
+    return Dock(f"{watch.question}-{awaited}", question, subject(watch), has_choice)

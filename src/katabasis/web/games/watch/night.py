@@ -71,14 +71,17 @@ def night(watch: Watch, me: Head | None) -> Night:
 
 
 def welcome(watch: Watch, me: Head) -> Welcome | None:
-    if watch.shown or me not in watch.desires or (watch.phase == "bid" and watch.collar == me):
+    if me not in watch.desires:
         return None
     return Welcome(SEATS[me].title, watch.desires[me].ranking[0])
 
 
+def act_is_opening(watch: Watch) -> bool:
+    return len(watch.piled) % SCENES_AN_ACT == 0 and (watch.phase == "introduce" or watch.card_is_fresh)
+
+
 def proclamation(watch: Watch) -> Proclamation | None:
-    first_scene = len(watch.piled) % SCENES_AN_ACT == 0
-    if not (watch.order and first_scene and (watch.phase == "introduce" or watch.card_is_fresh)):
+    if not (watch.order and act_is_opening(watch)):
         return None
     scenes = count(watch.order.scenes, "scene")
     return Proclamation(watch.act, ACT_NAMES[watch.act - 1], watch.order.text, scenes)

@@ -27,7 +27,6 @@ class Outcome(View):
     goal: Goal | None
     """None if the round was lost."""
     headline: str
-    folded: bool
     hits: str
     need: int
     spoils: str
@@ -36,7 +35,7 @@ class Outcome(View):
     verdict: Verdict | None
 
 
-def outcome(look: Look[Watch], *, folded: bool) -> Outcome | None:
+def outcome(look: Look[Watch]) -> Outcome | None:
     watch = look.known
     if not ((shown := watch.shown) and (roll := shown.roll)):
         return None
@@ -45,7 +44,6 @@ def outcome(look: Look[Watch], *, folded: bool) -> Outcome | None:
         round=watch.rounds,
         goal=won.goal if won else None,
         headline=f"A round to {won.goal.title()}" if won else "The dog is wounded",
-        folded=folded,
         hits=count(roll.hits, "hit"),
         need=roll.need,
         spoils=" ".join(_spoils(shown, roll)),

@@ -40,7 +40,7 @@ def hand(look: Look[Watch], me: Head) -> Hand:
         Playable(card.id, face(watch, card), united_chance(watch, card), play)
         for card, play in zip(watch.hand, look.moves.all("play_mission"), strict=True)
     )
-    return Hand(lesson(watch, me), cards)
+    return Hand(lesson(look, me), cards)
 
 
 class GoalToCall(NamedTuple):
@@ -70,7 +70,7 @@ def call(look: Look[Watch], me: Head) -> Call:
     calls = {one.value("goal"): one for one in look.moves.all("call")}
     heirs = {one.value("to"): one for one in look.moves.all("hand_over")}
     return Call(
-        lesson=lesson(watch, me),
+        lesson=lesson(look, me),
         goals=tuple(GoalToCall(goal, count(worth[goal], "point"), one) for goal, one in calls.items()),
         chance=united_chance(watch, watch.in_play),
         heirs=tuple(Heir(f"To {to.title()} ({watch.ready[to]} ready)", one) for to, one in heirs.items()),
@@ -89,12 +89,12 @@ class Roll(View):
 
 
 def dominate(look: Look[Watch], me: Head) -> Roll:
-    return Roll(lesson(look.known, me), look.moves.one("dominate"), daring=True)
+    return Roll(lesson(look, me), look.moves.one("dominate"), daring=True)
 
 
 def roll(look: Look[Watch], me: Head) -> Roll:
     label = f"Roll · {rounded(chances_view(look.known).round)} to win the round"
-    return Roll(lesson(look.known, me), look.moves.one("roll"), label)
+    return Roll(lesson(look, me), look.moves.one("roll"), label)
 
 
 class Point(NamedTuple):

@@ -6,6 +6,7 @@ from katabasis.engine.events import Event
 from katabasis.games.watch import events
 from katabasis.games.watch.events import Head
 from katabasis.games.watch.state import Watch
+from katabasis.web.beats import is_new_here
 from katabasis.web.cues import Sound
 from katabasis.web.games import GameScreen
 from katabasis.web.games.watch.advice import advice
@@ -20,6 +21,7 @@ from katabasis.web.games.watch.options import options
 from katabasis.web.games.watch.outcome import outcome
 from katabasis.web.games.watch.sides import sides
 from katabasis.web.games.watch.struggle import struggle
+from katabasis.web.games.watch.unseen import unseen
 from katabasis.web.games.watch.voices import voices
 from katabasis.web.look import Look
 from katabasis.web.regions import Regions, View
@@ -28,11 +30,9 @@ from katabasis.web.regions import Regions, View
 @dataclass(frozen=True)
 class Gate(View):
     template = "watch/gate.html"
-    question: int
     phase: str
     choosing: bool
     card_read: bool
-    dice_shown: bool
 
 
 @dataclass(frozen=True)
@@ -49,28 +49,27 @@ class Menu(View):
 def regions(look: Look[Watch]) -> Regions:
     watch = look.known
     me = next((head for head in watch.heads if head == look.seat), None)
-    # Once a head has the next bid to think about, the last round's dice fold away under its outcome.
-    folded = look.over or (watch.phase == "bid" and me is not None)
+    new = unseen(look)
     return {
         "game": Table(),
         "game-menu": Menu(f"{look.base}/print/cards"),
         "night": night(watch, me),
-        "outcome": outcome(look, folded=folded),
-        "sides": sides(watch),
-        "struggle": struggle(watch),
+        "outcome": outcome(look) if new.dice else None,
+        "sides": sides(watch) if new.dice else None,
+        "struggle": struggle(watch) if new.dominate else None,
         "voices": voices(look),
-        **({"gate": ending(look, watch.end)} if watch.end else _in_play(look, me, folded=folded)),
+        **({"gate": ending(look, watch.end)} if watch.end else _in_play(look, me)),
         **dialogs(look, me),
     }
 
 
-def _in_play(look: Look[Watch], me: Head | None, *, folded: bool) -> Regions:
+def _in_play(look: Look[Watch], me: Head | None) -> Regions:
     watch = look.known
     return {
-        "gate": Gate(watch.question, watch.phase, bool(watch.hand), not watch.card_is_fresh, not folded),
+        "gate": Gate(watch.phase, bool(watch.hand), bool(watch.card) and not watch.card_is_fresh),
         "card": at_the_gate(watch),
         **heads(look),
-        "welcome": welcome(watch, me) if me else None,
+        "welcome": welcome(watch, me) if me and is_new_here(look) else None,
         "proclamation": proclamation(watch),
         "omens": omens(watch),
         "cornered": Cornered() if watch.cornered and not watch.bids_open else None,

@@ -45,7 +45,6 @@ class Contest(View):
     round: int
     holder: Seat
     kept: bool
-    settled: bool
     rivals: tuple[Throw, ...]
     target: int = MIND
 
@@ -57,7 +56,7 @@ def struggle(watch: Watch) -> View | None:
     if contest := shown.contest:
         throws = tuple(_throw(contest, throw) for throw in contest.throws)
         kept = contest.holder == shown.leader
-        return Contest(round_shown(watch), SEATS[contest.holder], kept, shown.roll is not None, throws)
+        return Contest(round_shown(watch), SEATS[contest.holder], kept, throws)
     chances = chances_view(watch).collar
     claims = tuple(Claim(SEATS[head], watch.ego[head], chances.get(head)) for head in contenders)
     return Claims(round_shown(watch), SEATS[contenders[1]].hue, claims)
