@@ -156,3 +156,18 @@ def test_whoever_takes_over_from_a_bot_is_welcomed_until_they_have_moved(client,
         )
         me.decide(view)
         assert welcome not in me.look()["beats"]
+
+
+def test_whoever_takes_over_late_in_a_watch_is_welcomed_and_taught_to_bid(client, visitor):
+    stage = Stage(client, "watch", {"heads": 3, "level": "gentle"})
+    while stage.truth.rounds < 3 or stage.truth.phase != "bid":
+        seat = stage.truth.waiting[0]
+        offer = next(one for one in stage.offers(seat) if one.awaited)
+        stage.commit(propose(stage.table, seat, offer.wire(), stage.humans, stage.luck)._replace(by_bot=True))
+    with listening(client) as origin:
+        me = Reader(stage, origin, visitor(SMALLEST), "ena")
+        assert next(iter(me.look()["beats"])) == "welcome"
+        view = me.read_on()
+        assert me.page.locator(".lesson").inner_text().startswith("Bid in secret")
+        me.decide(view)
+        assert "welcome" not in me.look()["beats"]
