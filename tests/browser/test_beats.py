@@ -34,18 +34,19 @@ SIGHTS = {
         lambda event: isinstance(event, RoundRolled | CollarContested | WatchEnded),
     ),
 }
+NEWS = Sights(".news-item", None)
 
 
 class Reader:
-    def __init__(self, stage, origin, person, seat=None):
+    def __init__(self, stage, origin, person, seat=None, at=""):
         self.stage, self.person, self.rng = stage, person, Random(2)
         game = stage.table.game
-        self.sights = SIGHTS[game.name]
+        self.sights = SIGHTS.get(game.name, NEWS)
         self.seat = seat or next(one for one in stage.live.seats if one != game.referee)
         self.read, self.seen_whole = defaultdict(float), set()
         person.context.add_init_script(path=SCRIPT)
         person.context.add_cookies([{"name": COOKIE, "value": stage.cookie(self.seat), "url": origin}])
-        self.page = person.go(origin + stage.url).page
+        self.page = person.go(origin + stage.url + at).page
 
     def look(self):
         self.page.wait_for_selector(f"#screen[data-revision='{self.stage.table.revision(self.seat)}']")

@@ -47,6 +47,11 @@ def hits(thrown: D20) -> bool:
     return thrown.kept != 1 and saves(thrown)
 
 
+def chance(passes: Callable[[D20], bool], bonus: int, against: int, edge: int = 0) -> float:
+    once = sum(passes(D20((face,), face, bonus, against)) for face in range(1, 21)) / 20
+    return 1 - (1 - once) ** 2 if edge > 0 else once**2 if edge < 0 else once
+
+
 def learn(ruling: Ruling[Campaign], who: str, **given: Any) -> Numbers:
     """Keep the numbers that came with a move, and return all that are known."""
     answers = {name: value for name, value in given.items() if value not in (None, ())}

@@ -11,11 +11,11 @@ from katabasis.games.heroes.lore import SOULS
 from katabasis.play.views import LogLine
 from katabasis.web.regions import View
 
-_DEEDS = (
+DEEDS = (
     *(e.DeathAttacked, e.FlightTried, e.RendFaced, e.WeaponSwung, e.DyingSpared, e.SoulWarded),
     *(e.DeathRolledHitDice, e.HeroFell, e.RefugeSet, e.HeroResurrected, e.RisingTried, e.ErasureSaveTried),
 )
-_RESULTS = (e.SoulLost, e.SpellSoulsLost, e.SoulReturned, e.SoulTimerSet, e.ErasureSettled)
+RESULTS = (e.SoulLost, e.SpellSoulsLost, e.SoulReturned, e.SoulTimerSet, e.ErasureSettled)
 
 
 class Light(NamedTuple):
@@ -83,9 +83,9 @@ def latest_beat(log: Sequence[LogLine]) -> Beat | None:
     """The latest deed and what came of it, since a phone has no room for the log."""
     results: list[str] = []
     for line in reversed(log):
-        if isinstance(line.event, _DEEDS):
+        if isinstance(line.event, DEEDS):
             roll = getattr(line.event, "roll", None)
             return Beat(line.number, roll.faces if roll else (), line.text, tuple(results))
-        if isinstance(line.event, _RESULTS):
+        if isinstance(line.event, RESULTS):
             results.insert(0, line.text)
     return None

@@ -63,7 +63,7 @@ def regions(look: Look[Campaign]) -> Regions:
     if look.seat == GM and codex.book:
         return _whole_book(look, codex.book)
     handed = (
-        (one.book, (_parchment(leaf, one.title, one.text), THE_PARTY not in one.readers))
+        (one.book, (parchment(leaf, one.title, one.text), THE_PARTY not in one.readers))
         for leaf, one in reversed(list(codex.handouts.items()))
     )
     return {"tab": Handouts(_by_book(handed))}
@@ -74,7 +74,7 @@ def _whole_book(look: Look[Campaign], book: Codex) -> Regions:
     names = {THE_PARTY: "the party", **{one.id: one.name for one in known.party}}
     reader = asked if (asked := look.args.get("reader", "")) in names else THE_PARTY
     others = (Link(names[who], look.url(tab="codex", reader=who or None)) for who in names if who != reader)
-    leaves = [(leaf, _parchment(leaf.id, leaf.title, leaf.text)) for leaf in book.leaves]
+    leaves = [(leaf, parchment(leaf.id, leaf.title, leaf.text)) for leaf in book.leaves]
     titled = ((known.codex.added_from.get(leaf.id, book.title), (one, leaf.gist)) for leaf, one in leaves)
     return {
         "tab": Book(book.about, _by_book(titled)),
@@ -90,7 +90,7 @@ def _by_book(leaves: Iterable[tuple[str, T]]) -> tuple[tuple[str, tuple[T, ...]]
     return tuple(books.items())
 
 
-def _parchment(leaf: str, title: str, text: str) -> Parchment:
+def parchment(leaf: str, title: str, text: str) -> Parchment:
     return Parchment(leaf, title, tuple(tuple(one.split("[…]")) for one in text.split("\n\n")))
 
 

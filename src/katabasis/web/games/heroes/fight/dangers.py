@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from katabasis.games.heroes.campaign import Campaign
+from katabasis.games.heroes.death.rolls import chance, saves
 from katabasis.games.heroes.death.state import Fighter, RendKind
 from katabasis.games.heroes.death.threats import Threat, threats_to
 from katabasis.games.heroes.lore import SoulName
@@ -19,6 +20,7 @@ class Danger:
     at_risk: tuple[SoulName, ...]
     souls: str
     save: str
+    chance: float
     reasons: str
     asks: tuple[str, ...]
 
@@ -36,6 +38,7 @@ def _danger(who: str, rend: Threat) -> Danger:
         at_risk=rend.at_risk,
         souls=" or ".join(soul.capitalize() for soul in rend.at_risk),
         save=f"DC {rend.dc}" + (f", {rend.bonus:+d}" if rend.bonus else "") + _EDGES[rend.edge],
+        chance=chance(saves, rend.bonus, rend.dc, rend.edge),
         reasons=_reasons(rend),
         asks=rend.asks,
     )

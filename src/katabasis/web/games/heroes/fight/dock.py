@@ -3,12 +3,14 @@
 from dataclasses import dataclass
 
 from katabasis.games.heroes.campaign import Campaign
-from katabasis.games.heroes.death.state import Fight, Fighter
+from katabasis.games.heroes.death.rolls import chance, hits
+from katabasis.games.heroes.death.state import Fight, Fighter, Reaper
 from katabasis.web.controls import Control
 from katabasis.web.games.heroes.fight.dangers import Danger, dangers_to
 from katabasis.web.games.heroes.fight.rolls import has_one_soul
 from katabasis.web.look import Look
 from katabasis.web.regions import View
+from katabasis.web.rendering import rounded
 
 
 @dataclass(frozen=True)
@@ -33,6 +35,9 @@ class SoulActs(View):
     """None until their numbers are known."""
     attack_label: str
     talisman: bool
+    he: Reaper
+    armour_name: str
+    chance: float | None
 
 
 @dataclass(frozen=True)
@@ -75,7 +80,7 @@ def next_step(look: Look[Campaign], fight: Fight) -> View:
 
 
 def _soul_acts(look: Look[Campaign], who: str) -> SoulActs:
-    numbers = look.known.death.spirit(who).numbers
+    numbers, he = look.known.death.spirit(who).numbers, look.known.death.ongoing.reaper
     ready = numbers.attack is not None and numbers.damage
     return SoulActs(
         who=who,
@@ -84,6 +89,9 @@ def _soul_acts(look: Look[Campaign], who: str) -> SoulActs:
         attack=look.moves.filled("attack_death", who=who) if ready else None,
         attack_label=f"Roll {numbers.attack:+d}, {numbers.damage}" if ready else "Roll the attack",
         talisman=look.moves.one("ward_soul") is not None,
+        he=he,
+        armour_name=look.known.host.armour,
+        chance=None if numbers.attack is None else chance(hits, numbers.attack, he.armour),
     )
 
 
@@ -111,10 +119,11 @@ def _death_acts(look: Look[Campaign], fight: Fight) -> DeathActs:
 def _target(look: Look[Campaign], fighter: Fighter, danger: Danger) -> Target:
     known, who = look.known, fighter.who
     at_a_tap = fighter.warded or not (danger.asks or has_one_soul(known.death.spirit(who)))
+    odds = f"{rounded(danger.chance)} to save: {danger.save}"
     return Target(
         who=who,
         label=f"{danger.name}: {known.name(who)}" if len(known.death.ongoing.fighters) > 1 else danger.name,
-        hint="The Talisman saves" if fighter.warded else "Needs a number" if danger.asks else danger.save,
+        hint="The Talisman saves" if fighter.warded else "Needs a number" if danger.asks else odds,
         dialog=danger.dialog,
         rend=look.moves.filled("rend", who=who, kind=danger.kind) if at_a_tap else None,
         warded=fighter.warded,
