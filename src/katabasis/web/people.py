@@ -1,7 +1,7 @@
 """The Seats dialog: the invitation, who sits where, and what this browser can do about each seat."""
 
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 from starlette.requests import HTTPConnection
 
@@ -53,12 +53,23 @@ class People(View):
     may_share: bool
     rows: tuple[str, ...]
     host: bool
-    invite_on_tv: bool
+
+
+class Invitation(NamedTuple):
+    url: str
+    address: str
+    code: str
+    reachable: bool
+
+
+def invitation(look: Look[Any], site: Site, connection: HTTPConnection) -> Invitation:
+    origin, code = site.origins_for_friends(connection)[0], look.card.code
+    return Invitation(f"{origin}/j/{code}", origin.partition("://")[2], code, not site.needs_sharing(connection))
 
 
 def people(look: Look[Any], site: Site, connection: HTTPConnection) -> Regions:
-    origin, *others = site.origins_for_friends(connection)
-    needs_sharing = site.needs_sharing(connection)
+    invited = invitation(look, site, connection)
+    needs_sharing = not invited.reachable
     rows = {
         f"seat-{one.id}": SeatRow(one, _status(one), _naming(look, one), _actions(look, one))
         for one in look.places.values()
@@ -66,14 +77,13 @@ def people(look: Look[Any], site: Site, connection: HTTPConnection) -> Regions:
     dialog = People(
         base=look.base,
         code=look.card.code,
-        invite=f"{origin}/j/{look.card.code}",
-        address=origin.partition("://")[2],
-        other_origins=tuple(others),
+        invite=invited.url,
+        address=invited.address,
+        other_origins=tuple(site.origins_for_friends(connection)[1:]),
         needs_sharing=needs_sharing,
         may_share=needs_sharing and site.is_owner(browser_of(connection)),
         rows=tuple(rows),
         host=look.host,
-        invite_on_tv=look.tv and not (needs_sharing or look.over),
     )
     return {"people": dialog, **rows}
 

@@ -19,11 +19,12 @@ from katabasis.web.endings import just_found
 from katabasis.web.frame import frame_regions
 from katabasis.web.games import screen_for
 from katabasis.web.look import Look, table_url
-from katabasis.web.people import people
+from katabasis.web.people import invitation, people
 from katabasis.web.places import places_at
 from katabasis.web.regions import Regions
 from katabasis.web.seat_news import seat_news
 from katabasis.web.site import browser_of, site_of
+from katabasis.web.stage.frame import stage_regions
 
 LOG_LINES = 20
 
@@ -98,8 +99,12 @@ class Screen:
             **seat_news(look, self.live, self._heard(), self._news_since),
             **people(look, self.site, self._connection),
             "endings": just_found(self.live, self.browser),
-            **screen_for(look.game.name).regions(look),
+            **(self._stage(look) if self.tv else screen_for(look.game.name).regions(look)),
         }
+
+    def _stage(self, look: Look[Any]) -> Regions:
+        invited = invitation(look, self.site, self._connection)
+        return stage_regions(look, self.live.table.revision(SPECTATOR), invited)
 
     def _offers(self, knower: str, seat: str) -> list[Offer]:
         live, table = self.live, self.live.table

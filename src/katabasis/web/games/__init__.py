@@ -12,6 +12,7 @@ from katabasis.web.controls import Control
 from katabasis.web.cues import Sound
 from katabasis.web.look import Look
 from katabasis.web.regions import Regions, View
+from katabasis.web.stage.pieces import Stage
 
 
 class LongGame(NamedTuple):
@@ -36,6 +37,8 @@ class GameScreen:
     in_the_open: Callable[[Any, str], bool] = lambda public, seat: False
     """Whether a seat can answer its question on a shared screen with everyone looking, and no curtain."""
     sounds: Mapping[type[Event], Sound] = field(default_factory=dict)
+    stage: Callable[[Look[Any]], Stage | None] = lambda look: None
+    """What a TV shows. With none, it shows a spectator's `regions`."""
     long_game: LongGame | None = None
 
 

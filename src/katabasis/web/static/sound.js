@@ -10,6 +10,8 @@ const screen = () => document.getElementById("screen").dataset;
 const switches = [...document.querySelectorAll("[data-switch]")];
 
 let audio;
+let held = [];
+let reached = Infinity;
 let quietFrom = 0;
 let last = { ...screen() };
 
@@ -38,15 +40,24 @@ function call() {
   if (isOn("buzz")) navigator.vibrate?.([90, 60, 90]);
 }
 
+// The TV's stage holds cues back until it reaches their moment.
+export function soundUpTo(number) {
+  reached = number;
+  const due = held.filter((cue) => +cue.dataset.cue <= number);
+  held = held.filter((cue) => !due.includes(cue));
+  for (const name of new Set(due.map((cue) => cue.dataset.sound))) if (name in instruments) play(name);
+  // The voice does not fall ever further behind a table that has moved on.
+  if (isOn("voice") && due.some((cue) => cue.dataset.sound === "lyre")) speechSynthesis.cancel();
+  for (const cue of due) read(cue.textContent);
+}
+
 export function sound() {
   const [before, now] = [last, { ...screen() }];
   last = now;
   // Each seat numbers its events differently.
   const fresh = before.seat === now.seat ? cues().filter((cue) => +cue.dataset.cue > +before.revision) : [];
-  for (const name of new Set(fresh.map((cue) => cue.dataset.sound))) if (name in instruments) play(name);
-  // The voice does not fall ever further behind a table that has moved on.
-  if (isOn("voice") && fresh.some((cue) => cue.dataset.sound === "lyre")) speechSynthesis.cancel();
-  for (const cue of fresh) read(cue.textContent);
+  held.push(...fresh.map((cue) => cue.cloneNode(true)));
+  soundUpTo(reached);
   if ("awaited" in now && !("awaited" in before)) call();
 }
 

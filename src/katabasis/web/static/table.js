@@ -8,6 +8,7 @@ import { loadPanels } from "./panels.js";
 import { forgetAllBut, redraw } from "./regions.js";
 import { follow } from "./socket.js";
 import { sound } from "./sound.js";
+import { stage } from "./stage.js";
 import { raiseToast } from "./toast.js";
 
 const byId = (id) => document.getElementById(id);
@@ -24,7 +25,7 @@ async function update(changed, whole) {
   const waiting = byId("waiting")?.textContent;
   const asked = dicePrompt();
   if (whole) forgetAllBut(changed);
-  redraw(changed);
+  redraw(document.body.matches(".tv") ? stage(changed) : changed);
   restoreDrafts();
   if (!asked && dicePrompt()) document.querySelectorAll("dialog[open]").forEach(putAway);
   raiseToast();

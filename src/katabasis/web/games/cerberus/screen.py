@@ -24,6 +24,7 @@ from katabasis.web.games.cerberus.rivals.secrets import secrets
 from katabasis.web.games.cerberus.saga.nightfall import is_resting
 from katabasis.web.games.cerberus.saga.standing import standing
 from katabasis.web.games.cerberus.scene import scene
+from katabasis.web.games.cerberus.stage.now import stage
 from katabasis.web.games.cerberus.story import story
 from katabasis.web.games.cerberus.trial import trial
 from katabasis.web.look import Look

@@ -1,0 +1,1 @@
+"""The story game on the TV."""
