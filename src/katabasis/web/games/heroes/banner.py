@@ -48,12 +48,15 @@ def death_banner(look: Look[Campaign]) -> View | None:
         if gm:
             news = _news(fight, "The fight with Death is paused", "The fight with Death is on")
             return WayToFight(news, look.url(tab="death"))
-        fighters = tuple(_watched(look.known, fight, one) for one in fight.fighters.values())
-        news = _news(fight, "Death waits", "Death has come")
-        return FightWatched(news, fight.round, fighters, latest_beat(look.log))
+        fighters = tuple(watched(look.known, fight, one) for one in fight.fighters.values())
+        return FightWatched(fight_news(fight), fight.round, fighters, latest_beat(look.log))
     if death.aftermath and not gm:
         return FightOver(ENDINGS[death.aftermath.ending], latest_beat(look.log))
     return None
+
+
+def fight_news(fight: Fight) -> str:
+    return _news(fight, "Death waits", "Death has come")
 
 
 def _news(fight: Fight, paused: str, begun: str) -> str:
@@ -62,7 +65,7 @@ def _news(fight: Fight, paused: str, begun: str) -> str:
     return begun if fight.round else "Death is on his way"
 
 
-def _watched(known: Campaign, fight: Fight, fighter: Fighter) -> Watched:
+def watched(known: Campaign, fight: Fight, fighter: Fighter) -> Watched:
     spirit = known.death.spirit(fighter.who)
     at_risk = spirit.high[:1] if usual_rend(known, fighter.who) == "soul" else spirit.low
     shown = lights(spirit, at_risk if fighter in fight.targets else ())

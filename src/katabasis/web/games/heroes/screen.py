@@ -21,6 +21,7 @@ from katabasis.web.games.heroes.party.glance import party_tab
 from katabasis.web.games.heroes.party.player import player_page
 from katabasis.web.games.heroes.record import record_page
 from katabasis.web.games.heroes.settings import opening_options, settings_page
+from katabasis.web.games.heroes.stage import stage
 from katabasis.web.look import Look
 from katabasis.web.regions import Regions, View
 
@@ -101,4 +102,4 @@ _SOUNDS: dict[type[Event], Sound] = {
     death.FightEnded: "story",
 }
 
-SCREEN = GameScreen(regions, opening_options, {"survival": fight.survival_panel}, sounds=_SOUNDS)
+SCREEN = GameScreen(regions, opening_options, {"survival": fight.survival_panel}, sounds=_SOUNDS, stage=stage)

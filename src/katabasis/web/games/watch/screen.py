@@ -23,6 +23,7 @@ from katabasis.web.games.watch.sides import sides
 from katabasis.web.games.watch.struggle import struggle
 from katabasis.web.games.watch.unseen import unseen
 from katabasis.web.games.watch.voices import voices
+from katabasis.web.games.watch.stage.now import stage
 from katabasis.web.look import Look
 from katabasis.web.regions import Regions, View
 
@@ -90,4 +91,4 @@ _SOUNDS: dict[type[Event], Sound] = {
     events.WatchEnded: "story",
 }
 
-SCREEN = GameScreen(regions, options, {"advice": advice}, in_the_open=in_the_open, sounds=_SOUNDS)
+SCREEN = GameScreen(regions, options, {"advice": advice}, in_the_open=in_the_open, sounds=_SOUNDS, stage=stage)

@@ -1,0 +1,76 @@
+"""The fight with Death on the TV."""
+
+from katabasis.engine.events import Event
+from katabasis.engine.game import Seat
+from katabasis.games.heroes.campaign import Campaign
+from katabasis.games.heroes.death import events as e
+from katabasis.games.heroes.death.text import ENDINGS, describe
+from katabasis.web.games.heroes.banner import fight_news, watched
+from katabasis.web.games.heroes.souls import lights
+from katabasis.web.look import Look
+from katabasis.web.pictures import Frieze, frieze
+from katabasis.web.stage.pieces import Cast, Dice, Player, Row, Side, Slide, Stage, Tone, lately, small_talk
+
+_HE_COMES = "cave: hero, death"
+_HE_IS_GONE = "stairs: hero"
+LINES_RECALLED = 4
+
+
+def stage(look: Look[Campaign]) -> Stage | None:
+    known, fight, after = look.known, look.known.death.fight, look.known.death.aftermath
+    if fight and fight.fighters:
+        title, picture = fight_news(fight), frieze(_HE_COMES)
+        eyebrow = f"Round {fight.round}" if fight.round else ""
+        players = tuple(
+            Player(_seat(known, who), "", badge="In a refuge" * seen.in_refuge, awaited=one in known.death.able and not one.acted, more=seen.lights)
+            for who, one in fight.fighters.items()
+            for seen in [watched(known, fight, one)]
+        )
+    elif after:
+        title, eyebrow, picture = ENDINGS[after.ending], "", _parting(after.ending)
+        players = tuple(
+            Player(_seat(known, who), known.characters[who].condition, more=lights(known.death.spirit(who)))
+            for who in after.fallen
+            if who in known.characters
+        )
+    else:
+        return None
+    played = {number: (slide,) for number, event in lately(look) if (slide := _slide(known, event))}
+    told = tuple(line.text for line in look.log[-1:] if line.number in played)
+    now = Slide("scene", title, eyebrow, picture=picture, words=told or small_talk(look, played))
+    return Stage(now, played, Side(None), Cast(players))
+
+
+def _seat(known: Campaign, who: str) -> Seat:
+    character = known.characters.get(who)
+    return Seat(who, known.name(who), emblem="heroes", hue=character.hue if character else 0)
+
+
+def _parting(ending: str) -> Frieze | None:
+    return frieze("river: death, shade" if ending == "over" else _HE_IS_GONE)
+
+
+def _slide(known: Campaign, event: Event) -> Slide | None:
+    match event:
+        case e.DeathRoundBegan(1):
+            return Slide("clash", "Death comes", picture=frieze(_HE_COMES))
+        case e.DeathAttacked(who, hit, damage, roll):
+            return _roll(known, who, "Strikes at Death", roll, hit, f"A hit, for {damage}" if hit else "A miss")
+        case e.FlightTried(who, fled, roll):
+            return _roll(known, who, "Runs", roll, fled, "Escaped!" if fled else "Death is there first")
+        case e.RendFaced(who, kind, saved, roll):
+            return _roll(known, who, f"Rend {kind.title()}", roll, saved, "Saved!" if saved else "The save fails")
+        case e.SoulLost():
+            return Slide("clash", "A soul is torn away", picture=frieze("cave: shade, death"), verdict=describe(known, event))
+        case e.FightEnded(ending):
+            return Slide("winner", ENDINGS[ending], picture=_parting(ending))
+    return None
+
+
+def _roll(known: Campaign, who: str, title: str, roll: e.D20 | None, good: bool, verdict: str) -> Slide:
+    seat = _seat(known, who)
+    tone: Tone = "good" if good else "bad"
+    rows = (
+        Row(seat, f"{roll.bonus:+d}".replace("-", "−"), figure=f"{roll.total} against {roll.against}", dice=Dice(roll.faces, sides=20)),
+    ) if roll else ()
+    return Slide("roll", title, seat.title, seat.hue, frieze(_HE_COMES), rows=rows, verdict=verdict, tone=tone)
