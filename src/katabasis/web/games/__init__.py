@@ -37,9 +37,9 @@ class GameScreen:
     in_the_open: Callable[[Any, str], bool] = lambda public, seat: False
     """Whether a seat can answer its question on a shared screen with everyone looking, and no curtain."""
     sounds: Mapping[type[Event], Sound] = field(default_factory=dict)
+    long_game: LongGame | None = None
     stage: Callable[[Look[Any]], Stage | None] = lambda look: None
     """What a TV shows. With none, it shows a spectator's `regions`."""
-    long_game: LongGame | None = None
 
 
 @cache

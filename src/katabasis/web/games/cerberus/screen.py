@@ -93,5 +93,5 @@ _SOUNDS: dict[type[Event], Sound] = {
 _SAGA = LongGame("The Leash: a saga", "Five nights, and each remembers the last.", "saga=true#sagas-cerberus")
 
 SCREEN = GameScreen(
-    regions, options, {"advice": advice, "match": match}, GAME.first_game, in_the_open, _SOUNDS, _SAGA
+    regions, options, {"advice": advice, "match": match}, GAME.first_game, in_the_open, _SOUNDS, _SAGA, stage=stage
 )
