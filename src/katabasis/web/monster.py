@@ -18,16 +18,19 @@ _FACES = {
     "flame": "hound-snarl",
     "terror": "hound-sly",
 }
-_WOUNDS = ((-12, 49), (11, 54), (-27, 50), (-1, 55), (-19, 47), (-5, 47), (17, 50), (5, 49))
+_WOUNDS = {
+    "beast": ((-12, 49), (11, 54), (-27, 50), (-1, 55), (-19, 47), (-5, 47), (17, 50), (5, 49)),
+    "coils": ((8, 50), (19, 66), (-2, 73), (14, 54), (-14, 73), (8, 72), (13, 61), (-24, 70)),
+}
 _SHOULDERS = 9, 46
 # By the number of heads: the highest and lowest neck's angle, a neck's length, and a head's size.
 _FANS = {
     1: (50, 50, 17, 1.3),
-    2: (88, 22, 21, 1.1),
-    3: (104, 6, 25, 1.0),
-    4: (112, 0, 29, 0.88),
-    5: (120, -4, 33, 0.8),
-    6: (126, -8, 36, 0.74),
+    2: (98, 18, 21, 1.1),
+    3: (116, 0, 25, 1.0),
+    4: (124, -6, 29, 0.88),
+    5: (132, -10, 33, 0.78),
+    6: (136, -12, 36, 0.7),
 }
 
 
@@ -59,25 +62,24 @@ def monster(
     ahead = [head for head in heads if head.id == leader]
     away = [head for head in heads if head.id in pullers and head.id != leader]
     rest = [head for head in heads if head not in ahead + away]
-    place = 0 if dominates else (len(rest) + 1) * 2 // 3
+    place = 0 if dominates else (len(rest) + 1) * 3 // 5
     highest, lowest, length, size = _FANS[len(heads)]
     facing = rest[:place] + ahead + rest[place:]
     if away or (ahead and dominates):
-        highest = min(highest, 84 if away else 96)
+        highest = min(highest, 84 - 16 * (len(away) - 1) if away else 112)
     step = (highest - lowest) / max(len(facing) - 1, 1)
-    necks = [_neck(head, 128 + 22 * n, length + 11, size, away=True) for n, head in enumerate(away[:3])]
-    # No more than three fit behind, so any others turn their backs where they are.
-    necks += [_neck(head, 104 - 24 * n, length + 4, size, away=True) for n, head in enumerate(away[3:])]
+    hindmost, apart = 152 if away[1:] else 130, 32 * size
+    necks = [_neck(head, hindmost - apart * n, length + 7, size, away=True) for n, head in enumerate(away)]
     front = []
     for number, head in enumerate(facing):
         angle = highest - number * step if facing[1:] else 30
         if head in ahead:
-            front.append(_neck(head, angle, length + 11, size * 1.2, crowned=dominates))
+            front.append(_neck(head, angle, length + 12, size * 1.15, crowned=dominates))
         else:
             necks.append(_neck(head, angle, length, size))
-    serpent = all(_FACES.get(head.emblem) == "serpent" for head in heads)
+    body = "coils" if all(_FACES.get(head.emblem) == "serpent" for head in heads) else "beast"
     alt = _described(heads, ahead, away, dominates, wounds)
-    return Monster(alt, "coils" if serpent else "beast", (*necks, *front), _WOUNDS[: max(wounds, 0)])
+    return Monster(alt, body, (*necks, *front), _WOUNDS[body][: max(wounds, 0)])
 
 
 def _neck(
@@ -101,13 +103,13 @@ def _neck(
         f"L{x + half * across:.1f} {y + half * down:.1f}"
         f"Q{bend[0] + half * across:.1f} {bend[1] + half * down:.1f} {x0 + root[0]:.1f} {y0 + root[1]:.1f}"
     )
-    transform = (
-        f"translate({x:.1f} {y:.1f}) scale({side * size:.2f} {size:.2f}) rotate({tilt:.0f}) translate(6.4 -7.6)"
-    )
+    transform = f"translate({x:.1f} {y:.1f}) scale({side * size:.2f} {size:.2f}) rotate({tilt:.0f}) translate(6.4 -7.6)"
     return Neck(head.hue, face, outline, transform, crowned)
 
 
-def _described(heads: Sequence[Seat], ahead: list[Seat], away: list[Seat], dominates: bool, wounds: int) -> str:
+def _described(
+    heads: Sequence[Seat], ahead: list[Seat], away: list[Seat], dominates: bool, wounds: int
+) -> str:
     facts = [f"The monster: {listing(head.title for head in heads)}."]
     facts += [f"{head.title} {'is on top' if dominates else 'leads'}." for head in ahead]
     facts += [f"{head.title} strains away." for head in away]

@@ -64,7 +64,9 @@ class Invitation(NamedTuple):
 
 def invitation(look: Look[Any], site: Site, connection: HTTPConnection) -> Invitation:
     origin, code = site.origins_for_friends(connection)[0], look.card.code
-    return Invitation(f"{origin}/j/{code}", origin.partition("://")[2], code, not site.needs_sharing(connection))
+    return Invitation(
+        f"{origin}/j/{code}", origin.partition("://")[2], code, not site.needs_sharing(connection)
+    )
 
 
 def people(look: Look[Any], site: Site, connection: HTTPConnection) -> Regions:

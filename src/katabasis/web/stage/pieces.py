@@ -101,4 +101,6 @@ def paragraphs(*texts: str) -> tuple[str, ...]:
 def small_talk(look: Look[Any], moments: Mapping[int, object], *but: type[Event]) -> tuple[str, ...]:
     """The last lines of the log since the latest moment."""
     since = max(moments, default=0)
-    return tuple(line.text for line in look.log if line.number > since and not isinstance(line.event, but))[-2:]
+    return tuple(line.text for line in look.log if line.number > since and not isinstance(line.event, but))[
+        -2:
+    ]

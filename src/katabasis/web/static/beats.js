@@ -54,6 +54,7 @@ function hold(beat) {
 }
 
 function measure() {
+  if (!goOn()) return;
   const bottom = floor();
   for (const beat of beats()) if (box(beat).top > -1) missed.delete(beat.id);
   const next = inUse() && ahead(bottom);

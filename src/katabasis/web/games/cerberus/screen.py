@@ -11,6 +11,7 @@ from katabasis.games.cerberus.view import CerberusView, view
 from katabasis.web.controls import Control
 from katabasis.web.cues import Sound
 from katabasis.web.games import GameScreen, LongGame
+from katabasis.web.games.cerberus.beast import beast
 from katabasis.web.games.cerberus.head_dock import head_dock
 from katabasis.web.games.cerberus.heads import heads
 from katabasis.web.games.cerberus.moments import moments
@@ -67,6 +68,8 @@ def regions(look: Look[State]) -> Regions:
         "trial": trial(look.known, state),
         "muse-notes": muse_notes(look, state),
         "notebook": None if resting else notebook(look, state),
+        "beast": (drawn := None if resting else beast(look.known)),
+        "beast-in-notes": drawn,
         "secrets": None if resting else all_secrets(look) if state.muse else secrets(look),
         "heads": None if resting else heads(look, state),
         "dock": None if look.over else dock(look, state),
@@ -93,5 +96,12 @@ _SOUNDS: dict[type[Event], Sound] = {
 _SAGA = LongGame("The Leash: a saga", "Five nights, and each remembers the last.", "saga=true#sagas-cerberus")
 
 SCREEN = GameScreen(
-    regions, options, {"advice": advice, "match": match}, GAME.first_game, in_the_open, _SOUNDS, _SAGA, stage=stage
+    regions,
+    options,
+    {"advice": advice, "match": match},
+    GAME.first_game,
+    in_the_open,
+    _SOUNDS,
+    _SAGA,
+    stage=stage,
 )

@@ -22,7 +22,13 @@ def stage(look: Look[Campaign]) -> Stage | None:
         title, picture = fight_news(fight), frieze(_HE_COMES)
         eyebrow = f"Round {fight.round}" if fight.round else ""
         players = tuple(
-            Player(_seat(known, who), "", badge="In a refuge" * seen.in_refuge, awaited=one in known.death.able and not one.acted, more=seen.lights)
+            Player(
+                _seat(known, who),
+                "",
+                badge="In a refuge" * seen.in_refuge,
+                awaited=one in known.death.able and not one.acted,
+                more=seen.lights,
+            )
             for who, one in fight.fighters.items()
             for seen in [watched(known, fight, one)]
         )
@@ -55,13 +61,22 @@ def _slide(known: Campaign, event: Event) -> Slide | None:
         case e.DeathRoundBegan(1):
             return Slide("clash", "Death comes", picture=frieze(_HE_COMES))
         case e.DeathAttacked(who, hit, damage, roll):
-            return _roll(known, who, "Strikes at Death", roll, hit, f"A hit, for {damage}" if hit else "A miss")
+            return _roll(
+                known, who, "Strikes at Death", roll, hit, f"A hit, for {damage}" if hit else "A miss"
+            )
         case e.FlightTried(who, fled, roll):
             return _roll(known, who, "Runs", roll, fled, "Escaped!" if fled else "Death is there first")
         case e.RendFaced(who, kind, saved, roll):
-            return _roll(known, who, f"Rend {kind.title()}", roll, saved, "Saved!" if saved else "The save fails")
+            return _roll(
+                known, who, f"Rend {kind.title()}", roll, saved, "Saved!" if saved else "The save fails"
+            )
         case e.SoulLost():
-            return Slide("clash", "A soul is torn away", picture=frieze("cave: shade, death"), verdict=describe(known, event))
+            return Slide(
+                "clash",
+                "A soul is torn away",
+                picture=frieze("cave: shade, death"),
+                verdict=describe(known, event),
+            )
         case e.FightEnded(ending):
             return Slide("winner", ENDINGS[ending], picture=_parting(ending))
     return None
@@ -71,6 +86,17 @@ def _roll(known: Campaign, who: str, title: str, roll: e.D20 | None, good: bool,
     seat = _seat(known, who)
     tone: Tone = "good" if good else "bad"
     rows = (
-        Row(seat, f"{roll.bonus:+d}".replace("-", "−"), figure=f"{roll.total} against {roll.against}", dice=Dice(roll.faces, sides=20)),
-    ) if roll else ()
-    return Slide("roll", title, seat.title, seat.hue, frieze(_HE_COMES), rows=rows, verdict=verdict, tone=tone)
+        (
+            Row(
+                seat,
+                f"{roll.bonus:+d}".replace("-", "−"),
+                figure=f"{roll.total} against {roll.against}",
+                dice=Dice(roll.faces, sides=20),
+            ),
+        )
+        if roll
+        else ()
+    )
+    return Slide(
+        "roll", title, seat.title, seat.hue, frieze(_HE_COMES), rows=rows, verdict=verdict, tone=tone
+    )

@@ -10,6 +10,7 @@ from katabasis.web.beats import is_new_here
 from katabasis.web.cues import Sound
 from katabasis.web.games import GameScreen
 from katabasis.web.games.watch.advice import advice
+from katabasis.web.games.watch.beast import beast
 from katabasis.web.games.watch.cards import at_the_gate
 from katabasis.web.games.watch.dialogs import dialogs
 from katabasis.web.games.watch.dock import dock
@@ -20,10 +21,10 @@ from katabasis.web.games.watch.omens import omens
 from katabasis.web.games.watch.options import options
 from katabasis.web.games.watch.outcome import outcome
 from katabasis.web.games.watch.sides import sides
+from katabasis.web.games.watch.stage.now import stage
 from katabasis.web.games.watch.struggle import struggle
 from katabasis.web.games.watch.unseen import unseen
 from katabasis.web.games.watch.voices import voices
-from katabasis.web.games.watch.stage.now import stage
 from katabasis.web.look import Look
 from katabasis.web.regions import Regions, View
 
@@ -68,6 +69,7 @@ def _in_play(look: Look[Watch], me: Head | None) -> Regions:
     watch = look.known
     return {
         "gate": Gate(watch.phase, bool(watch.hand), bool(watch.card) and not watch.card_is_fresh),
+        "beast": beast(watch),
         "card": at_the_gate(watch),
         **heads(look),
         "welcome": welcome(watch, me) if me and is_new_here(look) else None,
@@ -91,4 +93,6 @@ _SOUNDS: dict[type[Event], Sound] = {
     events.WatchEnded: "story",
 }
 
-SCREEN = GameScreen(regions, options, {"advice": advice}, in_the_open=in_the_open, sounds=_SOUNDS, stage=stage)
+SCREEN = GameScreen(
+    regions, options, {"advice": advice}, in_the_open=in_the_open, sounds=_SOUNDS, stage=stage
+)

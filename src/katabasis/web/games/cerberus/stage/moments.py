@@ -78,7 +78,11 @@ def _slides(s: State, heads: Mapping[str, Seat], event: Event) -> tuple[Slide, .
             return (_roll(heads, event),)
         case e.BidsRevealed(stakes):
             bids = (
-                Row(heads[one.head], one.goal if one.rival else "For the leader", figure=counted(one.dice, "die", "dice"))
+                Row(
+                    heads[one.head],
+                    one.goal if one.rival else "For the leader",
+                    figure=counted(one.dice, "die", "dice"),
+                )
                 for one in stakes
             )
             return (Slide("cards", "The bids", rows=tuple(bids)),)
@@ -90,7 +94,9 @@ def _slides(s: State, heads: Mapping[str, Seat], event: Event) -> tuple[Slide, .
             return (Slide("clash", describe(s, event), hue=heads[winner].hue, picture=on_top),)
         case rivals.Pulled(pullers, dice):
             title = f"{listed(heads[head].title for head in pullers)} pulled the other way!"
-            loss = f"The roll loses {counted(dice, 'die', 'dice')}." if dice else "The roll keeps its last die."
+            loss = (
+                f"The roll loses {counted(dice, 'die', 'dice')}." if dice else "The roll keeps its last die."
+            )
             straining = monster(cast, wounds, pullers=pullers)
             return (Slide("clash", title, hue=heads[pullers[0]].hue, picture=straining, verdict=loss),)
         case rivals.TreatsCounted(reckonings, best):
@@ -103,11 +109,19 @@ def _slides(s: State, heads: Mapping[str, Seat], event: Event) -> tuple[Slide, .
 def _votes(s: State, made: e.ChoiceMade, votes: Mapping[Seat, str]) -> Slide:
     rows = tuple(Row(head, label) for head, label in votes.items())
     how, _, chosen = describe(s, made).partition(": ")
-    return Slide("cards", "The vote" if rows[1:] else "", rows=rows if rows[1:] else (), verdict=chosen, after=(f"{how}.",))
+    return Slide(
+        "cards",
+        "The vote" if rows[1:] else "",
+        rows=rows if rows[1:] else (),
+        verdict=chosen,
+        after=(f"{how}.",),
+    )
 
 
 def _roll(heads: Mapping[str, Seat], roll: e.Rolled) -> Slide:
-    tone: Tone = "" if roll.kind in EGO_ROLLS or roll.verdict == "draw" else "good" if roll.verdict == "won" else "bad"
+    tone: Tone = (
+        "" if roll.kind in EGO_ROLLS or roll.verdict == "draw" else "good" if roll.verdict == "won" else "bad"
+    )
     need = f"Needs {counted(roll.need, 'success', 'successes')}" if roll.kind == "task" else ""
     rows = tuple(_throw(heads, pool) for pool in roll.pools)
     return Slide("roll", _ROLLS[roll.kind], need, rows=rows, verdict=verdict_of(roll), tone=tone)

@@ -59,7 +59,9 @@ def _question(s: State) -> Slide:
 def _foe(foe: Opponent) -> Row:
     numbers = f"Psyche {foe.numbers.psyche} · Dynamic {foe.numbers.dynamic}" if foe.numbers else foe.about
     left = "" if foe.stamina is None else f"Stamina {foe.stamina}"
-    return Row(text=foe.name, note=numbers, figure=left if foe.standing == "fighting" else foe.standing.title())
+    return Row(
+        text=foe.name, note=numbers, figure=left if foe.standing == "fighting" else foe.standing.title()
+    )
 
 
 def _player(look: Look[State], head: Head) -> Player:

@@ -24,7 +24,9 @@ def ending(watch: Watch, end: WatchEnded) -> Slide:
         Row(SEATS[head], end.desires[head].title, figure=str(end.scores[head]), lit=head in end.winners)
         for head in _ranked(end)
     )
-    return Slide("ending", end.ending.title, "The end", picture=_crowned(watch, end), rows=rows, verdict=_verdict(end))
+    return Slide(
+        "ending", end.ending.title, "The end", picture=_crowned(watch, end), rows=rows, verdict=_verdict(end)
+    )
 
 
 def _ranked(end: WatchEnded) -> list[Head]:
@@ -46,9 +48,20 @@ def _dog(watch: Watch, leader: Head | None, on_top: bool = False) -> Monster:
 def _account(watch: Watch, end: WatchEnded, head: Head) -> Slide:
     desire, seat = end.desires[head], SEATS[head]
     rows = tuple(
-        Row(text=f"{count(held, f'{goal.title()} bone')} at {desire.worth[goal]}", figure=str(held * desire.worth[goal]))
+        Row(
+            text=f"{count(held, f'{goal.title()} bone')} at {desire.worth[goal]}",
+            figure=str(held * desire.worth[goal]),
+        )
         for goal, held in watch.bones[head].items()
         if held
     )
     score = count(end.scores[head], "point")
-    return Slide("account", desire.title, f"{seat.title}’s Desire", seat.hue, _dog(watch, head), rows=rows, verdict=score)
+    return Slide(
+        "account",
+        desire.title,
+        f"{seat.title}’s Desire",
+        seat.hue,
+        _dog(watch, head),
+        rows=rows,
+        verdict=score,
+    )

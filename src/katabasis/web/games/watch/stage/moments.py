@@ -31,7 +31,9 @@ def bid(stake: ev.Stake, call: Goal) -> Row:
 def _slides(watch: Watch, event: Event) -> tuple[Slide, ...]:
     match event:
         case ev.ActOpened(act, order):
-            return (Slide("words", order.title if order else "", ACT_NAMES[act - 1], words=(describe(event),)),)
+            return (
+                Slide("words", order.title if order else "", ACT_NAMES[act - 1], words=(describe(event),)),
+            )
         case ev.MissionPlayed(_, card) | ev.FinaleBegan(_, card):
             picture = frieze(getattr(card, "picture", ""))
             return (Slide("scene" if picture else "words", card.title, picture=picture, words=(card.scene,)),)
@@ -46,7 +48,11 @@ def _slides(watch: Watch, event: Event) -> tuple[Slide, ...]:
             spoils = f"{count(event.taken, 'bone')} to {names(event.bones)}"
             return (Slide("words", f"A round to {event.goal.title()}", spoils, words=(telling_of(event),)),)
         case ev.RoundLost(stamina):
-            return (Slide("words", "The dog is wounded", f"Stamina falls to {stamina}", words=(telling_of(event),)),)
+            return (
+                Slide(
+                    "words", "The dog is wounded", f"Stamina falls to {stamina}", words=(telling_of(event),)
+                ),
+            )
         case ev.OrderJudged():
             return (Slide("words", verdict(event), "Hades’ Order", words=paragraphs(event.telling)),)
         case ev.WatchEnded():
@@ -69,7 +75,9 @@ def _dominate(watch: Watch, contest: ev.CollarContested) -> tuple[Slide, ...]:
 
 
 def _roll(roll: ev.RoundRolled) -> Slide:
-    rows = [Row(SEATS[one.seat], figure=str(one.hits), dice=Dice(one.faces, roll.target)) for one in roll.throws]
+    rows = [
+        Row(SEATS[one.seat], figure=str(one.hits), dice=Dice(one.faces, roll.target)) for one in roll.throws
+    ]
     if roll.foe_faces:
         rows.append(Row(_FOE, figure=f"Need {roll.need}", dice=Dice(roll.foe_faces)))
     tone: Tone = "good" if roll.hits >= roll.need else "bad"

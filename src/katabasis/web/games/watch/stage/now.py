@@ -41,7 +41,12 @@ def _at_the_gate(watch: Watch) -> Slide:
         rows = tuple(bid(stake, watch.call) for stake in watch.showdown.stakes)
         return Slide("question", card.title, act, ask=against, rows=rows)
     rows = tuple(
-        Row(text=aim.plan, note="The call" * (goal == watch.called), figure=goal.title(), lit=goal == watch.called)
+        Row(
+            text=aim.plan,
+            note="The call" * (goal == watch.called),
+            figure=goal.title(),
+            lit=goal == watch.called,
+        )
         for goal, aim in card.aims.items()
     )
     return Slide("question", card.title, act, words=(card.scene,), ask=against, rows=rows)
@@ -49,6 +54,10 @@ def _at_the_gate(watch: Watch) -> Slide:
 
 def _player(look: Look[Watch], head: ev.Head) -> Player:
     watch = look.known
-    figures = ("Psyche", watch.psyche[head]), ("Ego", watch.ego[head]), ("Bones", sum(watch.bones[head].values()))
+    figures = (
+        ("Psyche", watch.psyche[head]),
+        ("Ego", watch.ego[head]),
+        ("Bones", sum(watch.bones[head].values())),
+    )
     badge = " · ".join(["Collar"] * (head == watch.collar) + ["Sealed"] * watch.has_bid(head))
     return Player(SEATS[head], look.places[head].player, figures, badge, head in look.waiting)
