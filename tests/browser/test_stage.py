@@ -66,7 +66,7 @@ def test_six_heads_gather_in_the_lobby_and_play_to_the_count(server, client, vis
         kinds += watch_all(tv, size)
     tv.check_screen()
     for seat in [*early, last]:
-        assert client.post(f"{table.url}/seats/{seat}/bot", headers=bearer(table.host)).is_success
+        assert client.put(f"{table.url}/seats/{seat}/bot", headers=bearer(table.host)).is_success
     tv.page.wait_for_selector("#ending", timeout=90_000)
     kinds += watch_all(tv, SIZES[0])
     assert {"scene", "cards", "roll"} <= set(kinds)

@@ -32,7 +32,7 @@ def _slides(watch: Watch, event: Event) -> tuple[Slide, ...]:
     match event:
         case ev.ActOpened(act, order):
             return (
-                Slide("words", order.title if order else "", ACT_NAMES[act - 1], words=(describe(event),)),
+                Slide("words", order.title if order else "", ACT_NAMES[act - 1], words=(describe(watch, event),)),
             )
         case ev.MissionPlayed(_, card) | ev.FinaleBegan(_, card):
             picture = frieze(getattr(card, "picture", ""))
@@ -43,7 +43,7 @@ def _slides(watch: Watch, event: Event) -> tuple[Slide, ...]:
         case ev.CollarContested():
             return _dominate(watch, event)
         case ev.RoundRolled():
-            return (_roll(event),)
+            return (_roll(watch, event),)
         case ev.RoundWon():
             spoils = f"{count(event.taken, 'bone')} to {names(event.bones)}"
             return (Slide("words", f"A round to {event.goal.title()}", spoils, words=(telling_of(event),)),)
@@ -74,11 +74,11 @@ def _dominate(watch: Watch, contest: ev.CollarContested) -> tuple[Slide, ...]:
     )
 
 
-def _roll(roll: ev.RoundRolled) -> Slide:
+def _roll(watch: Watch, roll: ev.RoundRolled) -> Slide:
     rows = [
         Row(SEATS[one.seat], figure=str(one.hits), dice=Dice(one.faces, roll.target)) for one in roll.throws
     ]
     if roll.foe_faces:
         rows.append(Row(_FOE, figure=f"Need {roll.need}", dice=Dice(roll.foe_faces)))
     tone: Tone = "good" if roll.hits >= roll.need else "bad"
-    return Slide("roll", eyebrow="The roll", rows=tuple(rows), verdict=describe(roll), tone=tone)
+    return Slide("roll", eyebrow="The roll", rows=tuple(rows), verdict=describe(watch, roll), tone=tone)
