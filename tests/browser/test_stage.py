@@ -13,7 +13,7 @@ WATCH_ALL = """async () => {
   for (let slide = true; slide; ) {
     slide = document.querySelector(".playing .slide");
     const floor = document.querySelector(".boards, #game > *").closest(".boards, #game").getBoundingClientRect();
-    for (const part of (slide ?? document).querySelectorAll(".script > *, .entry, .leaves > p, .vase")) {
+    for (const part of (slide ?? document).querySelectorAll(".script > *, .entry, .folio > p, .vase")) {
       const { top, bottom } = part.getBoundingClientRect();
       if (top < floor.top - 1 || bottom > floor.bottom + 1) strays.push(part.textContent);
     }
@@ -66,7 +66,9 @@ def test_six_heads_gather_in_the_lobby_and_play_to_the_count(server, client, vis
         kinds += watch_all(tv, size)
     tv.check_screen()
     for seat in [*early, last]:
-        assert client.put(f"{table.url}/seats/{seat}/bot", headers=bearer(table.host)).is_success
+        assert client.put(
+            f"{table.url}/seats/{seat}/bot", json={"bot": True}, headers=bearer(table.host)
+        ).is_success
     tv.page.wait_for_selector("#ending", timeout=90_000)
     kinds += watch_all(tv, SIZES[0])
     assert {"scene", "cards", "roll"} <= set(kinds)
@@ -83,7 +85,7 @@ def test_the_fight_with_death_takes_the_stage_from_the_party(server, client, vis
     expect(tv.page.locator("#game")).to_contain_text("Hero 5")
     assert [watch_all(tv, size) for size in SIZES] == [[], []]
     table.play("gm", "someone_died")
-    expect(tv.page.locator(".now")).to_contain_text("Death is on his way")
+    expect(tv.page.locator(".staying")).to_contain_text("Death is on his way")
     table.play("gm", "summon_death")
     assert watch_all(tv, SIZES[0]) == ["clash"]
     table.play("gm", "attack_death", attack=3, damage="1")

@@ -3,11 +3,13 @@
 from dataclasses import dataclass
 from typing import Any
 
+from katabasis.web.frame import Waiting
 from katabasis.web.games import screen_for
 from katabasis.web.look import Look
 from katabasis.web.people import Invitation
 from katabasis.web.places import Place
 from katabasis.web.regions import Regions, View
+from katabasis.web.rendering import listing
 
 
 @dataclass(frozen=True)
@@ -38,6 +40,12 @@ class News(View):
     lines: tuple[str, ...]
 
 
+def _briefly_waiting(look: Look[Any]) -> Regions:
+    """One line has no room for more than three with their players' names."""
+    awaited = [look.places[seat].title for seat in look.waiting]
+    return {"waiting": Waiting("", listing(awaited))} if awaited[3:] and look.game.has_bots else {}
+
+
 def stage_regions(look: Look[Any], revision: int, invitation: Invitation) -> Regions:
     screen, places = screen_for(look.game.name), tuple(look.places.values())
     corner = Corner(invitation) if invitation.reachable else None
@@ -49,6 +57,7 @@ def stage_regions(look: Look[Any], revision: int, invitation: Invitation) -> Reg
         "screen": Theatre(revision, "stage"),
         "corner": corner,
         "now": stage.now,
+        **_briefly_waiting(look),
         "news": News(stage.news),
         "stage-side": stage.side,
         "stage-cast": stage.cast,

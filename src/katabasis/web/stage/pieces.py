@@ -8,6 +8,7 @@ from typing import Any, Literal, NamedTuple
 from katabasis.engine.events import Event
 from katabasis.engine.game import Seat
 from katabasis.web.look import Look
+from katabasis.web.pictures import frieze
 from katabasis.web.regions import View
 
 EVENTS_IN_REACH = 60
@@ -96,6 +97,11 @@ def lately(look: Look[Any]) -> list[tuple[int, Event]]:
 
 def paragraphs(*texts: str) -> tuple[str, ...]:
     return tuple(part for text in texts for part in text.split("\n\n") if part)
+
+
+def scene(title: str, eyebrow: str, picture: str, *texts: str) -> Slide:
+    kind: Kind = "scene" if picture else "words"
+    return Slide(kind, title, eyebrow, picture=frieze(picture), words=paragraphs(*texts))
 
 
 def small_talk(look: Look[Any], moments: Mapping[int, object], *but: type[Event]) -> tuple[str, ...]:

@@ -12,14 +12,16 @@ export function turnTo(leaves, page) {
 }
 
 export function pageOf(leaves, element) {
-  return Math.floor((element.getBoundingClientRect().left - leaves.getBoundingClientRect().left + 1) / leaves.clientWidth);
+  return Math.floor(
+    (element.getBoundingClientRect().left - leaves.getBoundingClientRect().left + 1) / leaves.clientWidth,
+  );
 }
 
 const open = new WeakMap();
 
 // What stays on the stage goes round and round. A redraw keeps its page unless the words have changed.
 export function keepTurning() {
-  for (const leaves of document.querySelectorAll(":is(.now, .own-page) .leaves")) {
+  for (const leaves of document.querySelectorAll(":is(.staying, .own-page) .folio")) {
     const [now, words] = [performance.now(), leaves.textContent];
     let at = open.get(leaves);
     if (at?.words !== words || document.querySelector(".playing .slide")) at = { words, page: 0, since: now };

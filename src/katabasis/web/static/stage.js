@@ -12,7 +12,7 @@ const isDecision = (moment) => /data-kind="(roll|cards|clash)"/.test(moment.html
 const isFinal = (moment) => /data-kind="(account|winner)"/.test(moment.html);
 
 // Each has the `scores` that follow it, which would give its result away if they were drawn first.
-let queue = [];
+const queue = [];
 let playing;
 let skipped;
 let seen = screen().showing === "lobby" ? 0 : +screen().revision;
@@ -57,7 +57,7 @@ async function play(moment) {
   redraw({ playing: moment.html });
   soundUpTo(moment.number);
   const slide = document.querySelector(".playing .slide");
-  const [words, rows] = [".words", ".rows"].map((part) => slide.querySelector(`${part} .leaves`));
+  const [words, rows] = [".words", ".rows"].map((part) => slide.querySelector(`${part} .folio`));
   const behind = () => queue.filter(isDecision).length;
   const briskly = () => 1 + behind() * 0.3;
   const hastily = () => (isFinal(moment) ? 1 : 1 + behind() * 1.2);
@@ -65,7 +65,7 @@ async function play(moment) {
   for (const turn of slide.querySelectorAll(".turn")) {
     await pause(TURN, briskly);
     if (rows?.contains(turn)) turnTo(rows, pageOf(rows, turn));
-    turn.classList.add("over");
+    turn.classList.add("face-up");
   }
   for (let page = 0; words && page < pagesIn(words); page++) {
     turnTo(words, page);

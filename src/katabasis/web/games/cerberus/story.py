@@ -89,7 +89,7 @@ def story(look: Look[State], state: CerberusView, lately: Moments) -> Story:
     resting = is_resting(known)
     notices = _new_reading(look, state), _ending(look, state) or _try_orthrus(look, state)
     return Story(
-        last_night=() if look.tv and not resting else tuple(lately.last_night),
+        last_night=tuple(lately.last_night),
         opening=opening(look),
         deal=None if resting else deal(look) or _welcome(look, state),
         night_end=night_end(look, before_hades=state.monster == _USUAL_MONSTER),

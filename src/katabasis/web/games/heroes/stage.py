@@ -4,16 +4,16 @@ from katabasis.engine.events import Event
 from katabasis.engine.game import Seat
 from katabasis.games.heroes.campaign import Campaign
 from katabasis.games.heroes.death import events as e
+from katabasis.games.heroes.death.state import Fight, Fighter
 from katabasis.games.heroes.death.text import ENDINGS, describe
 from katabasis.web.games.heroes.banner import fight_news, watched
 from katabasis.web.games.heroes.souls import lights
 from katabasis.web.look import Look
 from katabasis.web.pictures import Frieze, frieze
-from katabasis.web.stage.pieces import Cast, Dice, Player, Row, Side, Slide, Stage, Tone, lately, small_talk
+from katabasis.web.stage.pieces import Cast, Dice, Player, Row, Side, Slide, Stage, Tone, lately
 
 _HE_COMES = "cave: hero, death"
 _HE_IS_GONE = "stairs: hero"
-LINES_RECALLED = 4
 
 
 def stage(look: Look[Campaign]) -> Stage | None:
@@ -21,17 +21,7 @@ def stage(look: Look[Campaign]) -> Stage | None:
     if fight and fight.fighters:
         title, picture = fight_news(fight), frieze(_HE_COMES)
         eyebrow = f"Round {fight.round}" if fight.round else ""
-        players = tuple(
-            Player(
-                _seat(known, who),
-                "",
-                badge="In a refuge" * seen.in_refuge,
-                awaited=one in known.death.able and not one.acted,
-                more=seen.lights,
-            )
-            for who, one in fight.fighters.items()
-            for seen in [watched(known, fight, one)]
-        )
+        players = tuple(_fighter(known, fight, one) for one in fight.fighters.values())
     elif after:
         title, eyebrow, picture = ENDINGS[after.ending], "", _parting(after.ending)
         players = tuple(
@@ -42,9 +32,15 @@ def stage(look: Look[Campaign]) -> Stage | None:
     else:
         return None
     played = {number: (slide,) for number, event in lately(look) if (slide := _slide(known, event))}
-    told = tuple(line.text for line in look.log[-1:] if line.number in played)
-    now = Slide("scene", title, eyebrow, picture=picture, words=told or small_talk(look, played))
+    now = Slide(
+        "scene", title, eyebrow, picture=picture, words=(" ".join(line.text for line in look.log[-2:]),)
+    )
     return Stage(now, played, Side(None), Cast(players))
+
+
+def _fighter(known: Campaign, fight: Fight, fighter: Fighter) -> Player:
+    seen, to_act = watched(known, fight, fighter), fighter in known.death.able and not fighter.acted
+    return Player(_seat(known, fighter.who), "", (), "In a refuge" * seen.in_refuge, to_act, seen.lights)
 
 
 def _seat(known: Campaign, who: str) -> Seat:
@@ -85,18 +81,12 @@ def _slide(known: Campaign, event: Event) -> Slide | None:
 def _roll(known: Campaign, who: str, title: str, roll: e.D20 | None, good: bool, verdict: str) -> Slide:
     seat = _seat(known, who)
     tone: Tone = "good" if good else "bad"
-    rows = (
-        (
-            Row(
-                seat,
-                f"{roll.bonus:+d}".replace("-", "−"),
-                figure=f"{roll.total} against {roll.against}",
-                dice=Dice(roll.faces, sides=20),
-            ),
-        )
-        if roll
-        else ()
-    )
+    rows = (_throw(roll),) if roll else ()
     return Slide(
         "roll", title, seat.title, seat.hue, frieze(_HE_COMES), rows=rows, verdict=verdict, tone=tone
     )
+
+
+def _throw(roll: e.D20) -> Row:
+    bonus = f"{'−' if roll.bonus < 0 else '+'} {abs(roll.bonus)}" if roll.bonus else ""
+    return Row(text=bonus, figure=f"{roll.total} against {roll.against}", dice=Dice(roll.faces, sides=20))

@@ -96,8 +96,7 @@ def opening(look: Look[State]) -> FirstNight | Previously | None:
 
 def night_end(look: Look[State], *, before_hades: bool) -> NightEnd | None:
     known, resting = look.known, is_resting(look.known)
-    # Nobody could fold it away on a TV.
-    if not (known.saga and known.saga.past and (resting or (_just_begun(look) and not look.tv))):
+    if not (known.saga and known.saga.past and (resting or _just_begun(look))):
         return None
     night, passages = known.saga.past[-1], known.passages if resting else known.last_night
     before = tuple(takewhile(lambda one: one.kind != "kennel", passages))

@@ -17,8 +17,7 @@ from katabasis.web.games.cerberus.beast import heads_of
 from katabasis.web.games.cerberus.stage.count import count
 from katabasis.web.look import Look
 from katabasis.web.monster import monster
-from katabasis.web.pictures import frieze
-from katabasis.web.stage.pieces import Dice, Row, Slide, Tone, lately, paragraphs
+from katabasis.web.stage.pieces import Dice, Row, Slide, Tone, lately, paragraphs, scene
 
 _ROLLS = {
     **EGO_ROLLS,
@@ -71,9 +70,8 @@ def _slides(s: State, heads: Mapping[str, Seat], event: Event) -> tuple[Slide, .
     cast, wounds = [*heads.values()], s.full - s.stamina
     match event:
         case e.SceneEntered():
-            words, place = paragraphs(event.text, *event.asides), event.place.name if event.place else ""
-            picture = frieze(event.picture)
-            return (Slide("scene" if picture else "words", event.title, place, picture=picture, words=words),)
+            place = event.place.name if event.place else ""
+            return (scene(event.title, place, event.picture, event.text, *event.asides),)
         case e.Rolled():
             return (_roll(heads, event),)
         case e.BidsRevealed(stakes):

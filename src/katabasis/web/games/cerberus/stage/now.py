@@ -30,14 +30,17 @@ def stage(look: Look[State]) -> Stage:
         moments=played,
         side=Side(frieze(s.scene.picture) if s.scene else None, beast(s), (s.stamina, s.full), standing),
         cast=Cast(tuple(_player(look, head) for head in s.heads.values())),
-        news=() if s.ending else small_talk(look, played, e.ChoicePut, e.TrialSet, e.FoeAppeared),
+        news=()
+        if s.ending
+        else small_talk(look, played, e.MonsterWoke, e.ChoicePut, e.TrialSet, e.FoeAppeared),
         begun=bool(s.thrown or s.chosen or (s.saga and s.saga.past)),
     )
 
 
 def _question(s: State) -> Slide:
     ask, rows = _ASKS.get(s.phase, ""), list[Row]()
-    words = paragraphs(*(passage.text for passage in s.passages)) or paragraphs(s.blurb)
+    opening = max((n for n, passage in enumerate(s.passages) if passage.kind == "scene"), default=0)
+    words = paragraphs(*(passage.text for passage in s.passages[opening:])) or paragraphs(s.blurb)
     if s.phase == "keepsake":
         ask = f"{s.heads[s.waiting[0]].name} chooses a keepsake."
         rows = [Row(text=token.name, note=token.text) for token in s.journey.on_offer]

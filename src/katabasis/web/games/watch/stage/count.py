@@ -5,15 +5,14 @@ from katabasis.games.watch.heads import SEATS
 from katabasis.games.watch.state import Watch
 from katabasis.games.watch.text.phrases import count, who_wins
 from katabasis.web.monster import Monster, monster
-from katabasis.web.pictures import frieze
-from katabasis.web.stage.pieces import Row, Slide
+from katabasis.web.stage.pieces import Row, Slide, scene
 
 
 def unmasking(watch: Watch, end: WatchEnded) -> tuple[Slide, ...]:
-    card, picture = end.ending, frieze(getattr(end.ending, "picture", ""))
+    card = end.ending
     hue = SEATS[end.winners[0]].hue if end.winners else 0
     return (
-        Slide("scene" if picture else "words", card.title, "The end", picture=picture, words=(card.text,)),
+        scene(card.title, "The end", card.picture, card.text),
         *(_account(watch, end, head) for head in _ranked(end)[::-1]),
         Slide("winner", _verdict(end), hue=hue, picture=_crowned(watch, end)),
     )

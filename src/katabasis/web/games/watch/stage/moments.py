@@ -1,25 +1,35 @@
 """The Watch's events as moments on the TV."""
 
+from collections.abc import Mapping
+
 from katabasis.engine.events import Event
 from katabasis.engine.game import Seat
 from katabasis.games.watch import events as ev
 from katabasis.games.watch.cards import ACT_NAMES, Goal
 from katabasis.games.watch.heads import POWERS, SEATS
-from katabasis.games.watch.state import Watch
+from katabasis.games.watch.state import Watch, twist_of
 from katabasis.games.watch.text.log import describe
 from katabasis.games.watch.text.phrases import count, names, verdict
 from katabasis.games.watch.text.tellings import telling_of
 from katabasis.web.games.watch.stage.count import unmasking
 from katabasis.web.look import Look
 from katabasis.web.monster import monster
-from katabasis.web.pictures import frieze
-from katabasis.web.stage.pieces import Dice, Row, Slide, Tone, lately, paragraphs
+from katabasis.web.stage.pieces import Dice, Row, Slide, Tone, lately, paragraphs, scene
 
 _FOE = Seat("", "The foe", emblem="heroes")
 
 
 def moments(look: Look[Watch]) -> dict[int, tuple[Slide, ...]]:
-    return {number: slides for number, event in lately(look) if (slides := _slides(look.known, event))}
+    found: dict[int, tuple[Slide, ...]] = {}
+    goals: dict[ev.Head, Goal] = {}
+    for number, event in lately(look):
+        if isinstance(event, ev.BidsRevealed):
+            goals = {stake.seat: stake.goal for stake in event.stakes}
+        elif isinstance(event, ev.SightUsed):
+            goals[event.stake.seat] = event.stake.goal
+        if slides := _slides(look.known, event, goals):
+            found[number] = slides
+    return found
 
 
 def bid(stake: ev.Stake, call: Goal) -> Row:
@@ -28,22 +38,22 @@ def bid(stake: ev.Stake, call: Goal) -> Row:
     return Row(SEATS[stake.seat], text, figure=count(stake.dice, "die", "dice"), lit=stake.goal != call)
 
 
-def _slides(watch: Watch, event: Event) -> tuple[Slide, ...]:
+def _slides(watch: Watch, event: Event, goals: Mapping[ev.Head, Goal]) -> tuple[Slide, ...]:
     match event:
         case ev.ActOpened(act, order):
-            return (
-                Slide("words", order.title if order else "", ACT_NAMES[act - 1], words=(describe(watch, event),)),
-            )
+            title, picture = (order.title, order.picture) if order else ("", "")
+            return (scene(title, ACT_NAMES[act - 1], picture, describe(watch, event)),)
         case ev.MissionPlayed(_, card) | ev.FinaleBegan(_, card):
-            picture = frieze(getattr(card, "picture", ""))
-            return (Slide("scene" if picture else "words", card.title, picture=picture, words=(card.scene,)),)
+            return (scene(card.title, "", card.picture, card.scene, twist_of(card).rule),)
+        case ev.OmenSeen() | ev.Cornered() if words := paragraphs(describe(watch, event)):
+            return (Slide("words", words=words),)
         case ev.BidsRevealed(call, stakes):
             rows = tuple(bid(stake, call) for stake in stakes)
             return (Slide("cards", "The bids", f"The call is {call.title()}", rows=rows),)
         case ev.CollarContested():
             return _dominate(watch, event)
         case ev.RoundRolled():
-            return (_roll(watch, event),)
+            return (_roll(watch, event, goals),)
         case ev.RoundWon():
             spoils = f"{count(event.taken, 'bone')} to {names(event.bones)}"
             return (Slide("words", f"A round to {event.goal.title()}", spoils, words=(telling_of(event),)),)
@@ -74,11 +84,13 @@ def _dominate(watch: Watch, contest: ev.CollarContested) -> tuple[Slide, ...]:
     )
 
 
-def _roll(watch: Watch, roll: ev.RoundRolled) -> Slide:
-    rows = [
-        Row(SEATS[one.seat], figure=str(one.hits), dice=Dice(one.faces, roll.target)) for one in roll.throws
+def _roll(watch: Watch, roll: ev.RoundRolled, goals: Mapping[ev.Head, Goal]) -> Slide:
+    """The side that counted is lit, and rolls last."""
+    counted = {head for head, goal in goals.items() if goal == roll.goal}
+    rows = [Row(_FOE, figure=f"Need {roll.need}", dice=Dice(roll.foe_faces))] if roll.foe_faces else []
+    rows += [
+        Row(SEATS[one.seat], figure=str(one.hits), dice=Dice(one.faces, roll.target), lit=one.seat in counted)
+        for one in sorted(roll.throws, key=lambda one: one.seat in counted)
     ]
-    if roll.foe_faces:
-        rows.append(Row(_FOE, figure=f"Need {roll.need}", dice=Dice(roll.foe_faces)))
     tone: Tone = "good" if roll.hits >= roll.need else "bad"
     return Slide("roll", eyebrow="The roll", rows=tuple(rows), verdict=describe(watch, roll), tone=tone)

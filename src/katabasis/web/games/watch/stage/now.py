@@ -10,13 +10,16 @@ from katabasis.web.games.watch.stage.count import ending
 from katabasis.web.games.watch.stage.moments import bid, moments
 from katabasis.web.look import Look
 from katabasis.web.pictures import frieze
-from katabasis.web.stage.pieces import Cast, Player, Row, Side, Slide, Stage, small_talk
+from katabasis.web.stage.pieces import Cast, Player, Row, Side, Slide, Stage, paragraphs, small_talk
 
 
 def stage(look: Look[Watch]) -> Stage:
     watch, played = look.known, moments(look)
     order = f"Hades’ Order: {watch.obeyed} of {watch.order.scenes} in Obey" if watch.order else ""
-    picture = frieze(getattr(watch.card, "picture", "")) if watch.card else None
+    if watch.cornered:
+        order = "Cornered!"
+    card = watch.card or watch.order
+    picture = frieze(card.picture) if card else None
     return Stage(
         now=ending(watch, watch.end) if watch.end else _at_the_gate(watch),
         moments=played,
@@ -49,7 +52,9 @@ def _at_the_gate(watch: Watch) -> Slide:
         )
         for goal, aim in card.aims.items()
     )
-    return Slide("question", card.title, act, words=(card.scene,), ask=against, rows=rows)
+    return Slide(
+        "question", card.title, act, words=paragraphs(card.scene, watch.twist.rule), ask=against, rows=rows
+    )
 
 
 def _player(look: Look[Watch], head: ev.Head) -> Player:
