@@ -10,14 +10,14 @@ SIZES = {"width": 1280, "height": 720}, {"width": 1920, "height": 1080}
 # Skips from moment to moment, and gives the kind of each, with anything in it that is off the screen.
 WATCH_ALL = """async () => {
   const kinds = [], strays = [], { documentElement: page } = document;
+  const game = document.getElementById("game");
   for (let slide = true; slide; ) {
     slide = document.querySelector(".playing .slide");
-    const floor = document.querySelector(".boards, #game > *").closest(".boards, #game").getBoundingClientRect();
+    const floor = (document.querySelector(".boards") ?? game).getBoundingClientRect();
     for (const part of (slide ?? document).querySelectorAll(".script > *, .entry, .folio > p, .vase")) {
       const { top, bottom } = part.getBoundingClientRect();
       if (top < floor.top - 1 || bottom > floor.bottom + 1) strays.push(part.textContent);
     }
-    const game = document.getElementById("game");
     if (page.scrollHeight > innerHeight || page.scrollWidth > innerWidth) strays.push("the page scrolls");
     if (game.scrollHeight > game.clientHeight) strays.push("the stage is too tall");
     if (slide) kinds.push(slide.dataset.kind);

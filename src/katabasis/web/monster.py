@@ -103,8 +103,8 @@ def _neck(
         f"L{x + half * across:.1f} {y + half * down:.1f}"
         f"Q{bend[0] + half * across:.1f} {bend[1] + half * down:.1f} {x0 + root[0]:.1f} {y0 + root[1]:.1f}"
     )
-    transform = f"translate({x:.1f} {y:.1f}) scale({side * size:.2f} {size:.2f}) rotate({tilt:.0f}) translate(6.4 -7.6)"
-    return Neck(head.hue, face, outline, transform, crowned)
+    placed = f"translate({x:.1f} {y:.1f}) scale({side * size:.2f} {size:.2f}) rotate({tilt:.0f})"
+    return Neck(head.hue, face, outline, f"{placed} translate(6.4 -7.6)", crowned)
 
 
 def _described(
