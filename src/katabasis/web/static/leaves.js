@@ -3,7 +3,8 @@ const MS_A_LETTER = 55;
 
 export const pagesIn = (leaves) => Math.max(1, Math.round(leaves.scrollWidth / leaves.clientWidth - 0.2));
 
-export const readingTime = (leaves) => 1500 + (leaves.textContent.replace(/\s+/g, " ").length * MS_A_LETTER) / pagesIn(leaves);
+export const readingTime = (leaves) =>
+  1500 + (leaves.textContent.replace(/\s+/g, " ").length * MS_A_LETTER) / pagesIn(leaves);
 
 export function turnTo(leaves, page) {
   const pages = pagesIn(leaves);

@@ -71,7 +71,8 @@ async function play(moment) {
     turnTo(words, page);
     await pause(readingTime(words), hastily);
   }
-  if (!words) await pause(LINGER + 30 * (slide.querySelector("footer")?.textContent.replace(/\s+/g, " ").length ?? 0), briskly);
+  if (!words)
+    await pause(LINGER + 30 * (slide.querySelector("footer")?.textContent.replace(/\s+/g, " ").length ?? 0), briskly);
   while (window.speechSynthesis?.speaking && !behind() && !skipped) await pause(TICK, briskly);
 }
 
