@@ -58,7 +58,7 @@ class Player(NamedTuple):
     seat: Seat
     who: str
     figures: tuple[tuple[str, int], ...] = ()
-    badge: str = ""
+    badges: tuple[str, ...] = ()
     awaited: bool = False
     more: View | None = None
 

@@ -29,7 +29,13 @@ export function stage(changed) {
     if (html && number > seen) seen = number;
   }
   queue.sort((one, other) => one.number - other.number);
-  const last = screen().showing === "stage" && (queue.at(-1) ?? playing);
+  const ahead = playing ? [playing, ...queue] : queue;
+  // While there is only reading to do, the players' cards keep up with the table.
+  if ("stage-cast" in scores && !ahead.some(isDecision)) {
+    for (const moment of ahead) delete moment.scores["stage-cast"];
+    now["stage-cast"] = scores["stage-cast"];
+  }
+  const last = screen().showing === "stage" && ahead.at(-1);
   Object.assign(last ? last.scores : now, scores);
   if (queue.length && !playing) soundUpTo(0);
   queueMicrotask(() => {

@@ -40,7 +40,7 @@ def stage(look: Look[Campaign]) -> Stage | None:
 
 def _fighter(known: Campaign, fight: Fight, fighter: Fighter) -> Player:
     seen, to_act = watched(known, fight, fighter), fighter in known.death.able and not fighter.acted
-    return Player(_seat(known, fighter.who), "", (), "In a refuge" * seen.in_refuge, to_act, seen.lights)
+    return Player(_seat(known, fighter.who), "", (), ("Sheltered",) * seen.in_refuge, to_act, seen.lights)
 
 
 def _seat(known: Campaign, who: str) -> Seat:

@@ -74,5 +74,5 @@ def _player(look: Look[State], head: Head) -> Player:
         figures.append(("Treats", s.rivalry.treats[head.id]))
     awaited = head.id in look.waiting
     answered = s.phase in ("vote", "pick", "bid") and not awaited
-    badge = "Leads" if head.id == s.ballot.leader else "Ready" if answered else ""
-    return Player(heads_of(s)[head.id], look.places[head.id].player, tuple(figures), badge, awaited)
+    badges = ("Leads",) * (head.id == s.ballot.leader) + ("Ready",) * answered
+    return Player(heads_of(s)[head.id], look.places[head.id].player, tuple(figures), badges, awaited)

@@ -64,5 +64,5 @@ def _player(look: Look[Watch], head: ev.Head) -> Player:
         ("Ego", watch.ego[head]),
         ("Bones", sum(watch.bones[head].values())),
     )
-    badge = " · ".join(["Collar"] * (head == watch.collar) + ["Sealed"] * watch.has_bid(head))
-    return Player(SEATS[head], look.places[head].player, figures, badge, head in look.waiting)
+    badges = ("Collar",) * (head == watch.collar) + ("Sealed",) * watch.has_bid(head)
+    return Player(SEATS[head], look.places[head].player, figures, badges, head in look.waiting)
