@@ -48,7 +48,8 @@ def death_banner(look: Look[Campaign]) -> View | None:
         if gm:
             news = _news(fight, "The fight with Death is paused", "The fight with Death is on")
             return WayToFight(news, look.url(tab="death"))
-        fighters = tuple(watched(look.known, fight, one) for one in fight.fighters.values())
+        mine_first = sorted(fight.fighters.values(), key=lambda one: one.who != look.seat)
+        fighters = tuple(watched(look.known, fight, one) for one in mine_first)
         return FightWatched(fight_news(fight), fight.round, fighters, latest_beat(look.log))
     if death.aftermath and not gm:
         return FightOver(ENDINGS[death.aftermath.ending], latest_beat(look.log))

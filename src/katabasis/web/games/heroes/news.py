@@ -22,7 +22,8 @@ from katabasis.web.games.heroes.souls import DEEDS, RESULTS
 from katabasis.web.look import Look
 from katabasis.web.regions import Regions, View
 
-MOST_NEWS = 30
+MOST_ROLLS = 40
+MOST_WEIGHTY = 12
 
 
 @dataclass(frozen=True)
@@ -54,7 +55,12 @@ class News(View):
 
 
 def news(look: Look[Campaign]) -> Regions:
-    items = {one.id: one for one in reversed(list(islice(_newest_first(look), MOST_NEWS)))}
+    """Rolls are counted apart, so that a long fight pushes out no reveal and no lost soul."""
+    found = list(_newest_first(look))
+    rolls = [one.id for one in found if isinstance(one.told, Deed) and not one.told.soul_lost]
+    weighty = [one.id for one in found if one.id not in rolls]
+    kept = {*rolls[:MOST_ROLLS], *weighty[:MOST_WEIGHTY]}
+    items = {one.id: one for one in reversed(found) if one.id in kept}
     return {"news": News(tuple(items)) if items else None, **items}
 
 
