@@ -35,7 +35,6 @@ _READ_OUT: dict[type[Event], str] = {
     e.SuspectsNamed: "",
     e.RivalsPrevailed: "",
     e.GameEnded: "",
-    saga.NightBegun: "",
     saga.NightEnded: "",
     saga.KeepsakeTaken: "A keepsake",
     saga.ScarLeft: "A scar",
@@ -97,6 +96,9 @@ def _slides(s: State, heads: Mapping[str, Seat], event: Event) -> tuple[Slide, .
             )
             straining = monster(cast, wounds, pullers=pullers)
             return (Slide("clash", title, hue=heads[pullers[0]].hue, picture=straining, verdict=loss),)
+        case saga.NightBegun():
+            title, *recalled = paragraphs(describe(s, event))
+            return (Slide("words", title.rstrip("."), s.journey.title, words=tuple(recalled)),)
         case rivals.TreatsCounted(reckonings, best):
             return count(s, reckonings, best)
     if type(event) in _READ_OUT and (words := paragraphs(describe(s, event))):
