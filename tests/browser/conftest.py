@@ -1,11 +1,14 @@
 import pytest
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import expect, sync_playwright
 
 from tests.support.programs import need
 from tests.support.server import Served
 from tests.support.visitor import CHROMIUMS, PHONE, Visitor
 
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
+
+# As long as any other wait: a panel may have to start a worker process first.
+expect.set_options(timeout=20_000)
 
 
 @pytest.fixture(scope="package")

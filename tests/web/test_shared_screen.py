@@ -53,7 +53,7 @@ def test_secrets_show_only_after_a_curtain_and_never_over_a_roll(client, game, f
         turns = len(table.turns)
         phone.move(look.seat, rng.choice(awaited).wire())
         if any(turn.rolled for turn in table.turns[turns:]):
-            assert screen.showing().knower == ""
+            assert table.known(screen.showing().knower) is table.known("")
     assert in_the_open and bool(curtains) == (game == "watch" or bool(form))
 
 
