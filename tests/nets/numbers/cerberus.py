@@ -75,6 +75,8 @@ def _of_a_roll(roll, page, control, move):
         yield Figure("a task's card", shown, (thrown.need, ours.target))
     if shown := numbers(r"against (\d+) di\w+\. Both need (\d+)", card):
         yield Figure("a mental attack's card", shown, (len(foes[0].faces), foes[0].target))
+    if shown := numbers(r"it rolls (\d+)", page.select_one("[data-subject]")):
+        yield Figure("the dock's foe", *shown, len(foes[0].faces))
     for key, pool in zip(move["foes"], foes, strict=False):
         if shown := numbers(r"Rolls (\d+) di\w+, needing (\d+)", page.select_one(f"#foe-{key}")):
             yield Figure("a foe's card", shown, (len(pool.faces), pool.target))

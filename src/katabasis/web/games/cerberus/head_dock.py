@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from katabasis.games.cerberus.rules.plays import foe_dice
 from katabasis.games.cerberus.state import Phase, State
 from katabasis.games.cerberus.text.arithmetic import counted, in_passing, listed
 from katabasis.games.cerberus.view import CerberusView
@@ -71,7 +72,7 @@ def head_dock(look: Look[State], state: CerberusView) -> HeadDock:
         parts += [haggling.bribes(look), _dominate(look, state, me), _trial_help(look) or haggling.pull(look)]
     return HeadDock(
         question=_question(look, state),
-        subject=_subject(state),
+        subject=_subject(state, look.known),
         remark=haggling.remark(look),
         rule_url=f"/rules/cerberus#{_rule(state)}",
         settle=None if state.rivals else look.moves.one("settle"),
@@ -85,7 +86,7 @@ def _rule(state: CerberusView) -> str:
     return "rivals" if state.rivals else _RULES.get(state.phase, "rolls")
 
 
-def _subject(state: CerberusView) -> str:
+def _subject(state: CerberusView, known: State) -> str:
     if not (trial := state.trial) or state.phase not in ("pick", "split", "contend", "bid", "roll"):
         return ""
     if trial.kind == "task":
@@ -94,7 +95,7 @@ def _subject(state: CerberusView) -> str:
         return f"{trial.label} · it rolls {counted(trial.psyche or 0, 'die', 'dice')}"
     foes = [foe for foe in state.foes if foe.standing == "fighting"]
     if len(foes) == 1 and foes[0].stamina:
-        dice = counted(foes[0].psyche or 0, "die", "dice")
+        dice = counted(foe_dice(known, foes[0].psyche or 0), "die", "dice")
         return f"{foes[0].name}: {counted(foes[0].stamina, 'wound')} to go · it rolls {dice}"
     return "Against " + listed(in_passing(foe.name) for foe in foes)
 
