@@ -2,6 +2,7 @@
 
 import pytest
 
+from katabasis.engine.turns import offers_for
 from tests.support.api import Remote, bearer
 from tests.support.pages import Browser
 
@@ -42,6 +43,19 @@ def test_a_host_who_frees_a_seat_and_takes_it_is_seen_by_its_player_and_the_tv(h
     host.sit("dio", "Ann")
     assert "Ann took over Dio from Bo" in friend.banner()
     assert "Ann took over Dio from Bo" in host.banner("?tv=1")
+
+
+def test_whoever_takes_over_from_a_person_is_welcomed(client):
+    host = Browser(client).start("/new/watch").sit("ena", "Ann")
+    players = {"ena": host} | {seat: host.friend().sit(seat, seat) for seat in ("dio", "tria")}
+    live = host.live
+    while not any(one.seat == "dio" for one in live.table.movers("dio")):
+        for seat, player in players.items():
+            if asked := [one for one in offers_for(live.table, seat, live.humans) if one.awaited]:
+                player.move(seat, asked[0].wire())
+    assert 'id="welcome"' not in players["dio"].page()
+    host.post("seats/dio/free")
+    assert 'id="welcome"' in host.friend().sit("dio", "Cy").page()
 
 
 @pytest.mark.parametrize("first", [[], ["seats/muse/back"]], ids=["at once", "by Take from the bot"])

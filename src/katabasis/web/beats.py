@@ -4,6 +4,7 @@ from itertools import islice, takewhile
 from typing import Any
 
 from katabasis.engine.events import Event
+from katabasis.engine.manners import Announced
 from katabasis.web.look import Look
 
 MOST_EVENTS = 200
@@ -20,6 +21,10 @@ def since_last_move(look: Look[Any]) -> list[Numbered]:
 
 
 def is_new_here(look: Look[Any], moves: int = 1) -> bool:
-    """The seat's player has made fewer moves than that, since the game began or they took over from a bot."""
-    own = (one for one in look.movers() if one.seat == look.seat)
-    return sum(one.by_human for one in islice(own, moves)) < moves
+    """The seat's player has made fewer moves than that, since the game began or they took the seat over."""
+    own = list(islice((one for one in look.movers() if one.seat == look.seat), moves))
+    if sum(one.by_human for one in own) < moves:
+        return True
+    since = takewhile(lambda one: one[0] > own[-1].number, look.history())
+    news = (event for _, event in since if isinstance(event, Announced))
+    return any(one.news == "seat_taken" and one.seat == look.seat for one in news)
