@@ -13,6 +13,7 @@ from katabasis.play.hall import Hall
 from katabasis.web.addresses import is_loopback
 from katabasis.web.app import create_app
 from katabasis.web.guard import LARGEST_BODY
+from katabasis.web.rendering import templates
 from katabasis.web.site import Site
 
 LOOPBACK = "127.0.0.1"
@@ -33,6 +34,14 @@ def _listen(host: str, port: int) -> socket.socket:
     # asyncio does this only for sockets that it made itself. Without it each reply can stall for 40 ms.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     return listener
+
+
+async def _compile_templates() -> None:
+    """One at a time, while the first page is being read, so that no move waits for them."""
+    await asyncio.sleep(1)
+    for name in templates.list_templates(["html"]):
+        templates.get_template(name)
+        await asyncio.sleep(0.005)
 
 
 class Server:
@@ -81,11 +90,12 @@ class Server:
             runner.run(self._serve(ready))
 
     async def _serve(self, ready: Callable[[], None]) -> None:
-        housekeeping = asyncio.create_task(self._keep_house(ready))
+        chores = [asyncio.create_task(self._keep_house(ready)), asyncio.create_task(_compile_templates())]
         try:
             await self._uvicorn.serve([self._socket])
         finally:
-            housekeeping.cancel()
+            for chore in chores:
+                chore.cancel()
             self.site.close()
 
     async def _keep_house(self, ready: Callable[[], None]) -> None:
