@@ -15,6 +15,9 @@ from tests.browser.playing import (
 )
 from tests.support.visitor import LAPTOP
 
+# In milliseconds. Workers run at the lowest priority, so on a busy machine the first is slow to start.
+WORKER_STARTS = 180_000
+
 
 def kind_of_screen(visitor):
     controls = visitor.page.locator("#dock [data-move]").evaluate_all(
@@ -95,7 +98,7 @@ def test_the_muse_sets_a_task_in_two_taps_and_hides_a_foe(server, visitor):
 
     foes = tool(muse, "Foe")
     foes.get_by_text("Find a fair fight").click()
-    foes.locator("#matches").get_by_label("Name").fill("The Thing")
+    foes.locator("#matches").get_by_label("Name").fill("The Thing", timeout=WORKER_STARTS)
     foes.locator("#matches").get_by_label("Keep its numbers hidden").check()
     muse.tap(foes.locator("#matches .choice").first)
     expect(muse.page.locator("#whole-fight")).to_contain_text(re.compile(r"whole fight is [4-7]\d%"))

@@ -92,7 +92,8 @@ def muse_offers(s: State) -> list[Offer]:
     elif s.free and s.book.shelf:
         stories = choice("story", "Story", ((story.id, story.title) for story in s.book.shelf))
         offers.append(Offer(m.BeginStory(s.book.shelf[-1].id), blanks=(stories,)))
-    return offers + _story(s) if s.story is not None else offers
+    # A story has no page yet while its first one waits for real dice.
+    return offers + _story(s) if s.story is not None and s.page else offers
 
 
 def _awaited(s: State) -> list[Offer]:

@@ -46,5 +46,6 @@ def track_news(number: int, events: Sequence[Event]) -> TrackNews | None:
             sentence(one.why or "By the Muse’s word"),
         )
         for place, one in enumerate(event for event in events if isinstance(event, TracksMoved))
+        if one.loyalty_by or one.longing_by
     )
     return TrackNews(moves[-MOST_MOVES:]) if moves else None
