@@ -13,10 +13,7 @@ from tests.browser.playing import (
     wait_for_turn,
     way_on,
 )
-from tests.support.visitor import LAPTOP
-
-# In milliseconds. Workers run at the lowest priority, so on a busy machine the first is slow to start.
-WORKER_STARTS = 180_000
+from tests.support.visitor import LAPTOP, WORKER_STARTS
 
 
 def kind_of_screen(visitor):

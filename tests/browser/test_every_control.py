@@ -20,6 +20,7 @@ from katabasis.web.controls import Control
 from katabasis.web.guard import COOKIE
 from tests.support.stage import Stage, listening
 from tests.support.variants import every_variant, move_at_random, open_play
+from tests.support.visitor import WORKER_STARTS
 
 SCRIPT = Path(__file__).with_name("rehearsal.js")
 MOVES_BETWEEN_LOOKS = 12
@@ -107,7 +108,7 @@ class Rehearsal:
             name = panel.get_attribute("data-panel")
             if not self.seen[name] and not panel.is_visible():
                 self.seen[name] += 1
-                with page.expect_response("**/panels/**") as answer:
+                with page.expect_response("**/panels/**", timeout=WORKER_STARTS) as answer:
                     panel.evaluate("panel => rehearsal.showPanel(panel)")
                 drawn = answer.value.text()
                 assert answer.value.ok, drawn

@@ -93,7 +93,9 @@ def leaks_in_random_play(client, variant, moves):
 
 
 @every_variant(lean=LEAN, sweep=100)
-def test_a_seat_is_sent_what_it_would_be_if_there_were_no_secrets(client, variant, moves):
+def test_a_seat_is_sent_what_it_would_be_if_there_were_no_secrets(client, variant, moves, monkeypatch):
+    # An ending is told to all, but the collection of endings knows it by the Muse's bookmark.
+    monkeypatch.setattr("katabasis.web.screen.just_found", lambda live, browser: None)
     assert not leaks_in_random_play(client, variant, moves)
 
 

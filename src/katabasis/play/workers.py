@@ -23,7 +23,8 @@ def process_pool(size: int) -> ProcessPoolExecutor:
 def _settle_in() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if hasattr(os, "nice"):
-        os.nice(19)
+        # Not the lowest priority: on a busy machine, a first answer would take half a minute.
+        os.nice(5)
     threading.Thread(target=_leave_with_parent, daemon=True).start()
 
 
