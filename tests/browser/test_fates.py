@@ -77,4 +77,4 @@ def test_a_prophecy_reaches_its_player_only_when_revealed(server, visitor):
     assert "Unless you" not in player.everything_received()
     show(gm, "Reveal…")
     press(gm, "Reveal to Mara")
-    expect(player.page.locator(".omen")).to_contain_text("Unless you return the <horn>")
+    expect(player.page.locator("#me .omen")).to_contain_text("Unless you return the <horn>")

@@ -8,10 +8,10 @@ from axe_playwright_python.sync_playwright import Axe
 
 PHONE = {"width": 390, "height": 844}
 SMALL_PHONE = {"width": 360, "height": 740}
-# In milliseconds. Workers run at a low priority, so on a busy machine the first is slow to start.
-WORKER_STARTS = 120_000
 LAPTOP = {"width": 1366, "height": 800}
 SECONDS_BETWEEN_DELIBERATE_TAPS = 0.4
+# In milliseconds. Workers run at a low priority, so on a busy machine the first is slow to start.
+WORKER_STARTS = 120_000
 CHROMIUMS = ("chromium", "chromium-browser", "google-chrome", "chrome")
 
 
