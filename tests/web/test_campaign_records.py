@@ -7,6 +7,7 @@ import re
 import pytest
 
 from tests.support.api import Remote, bearer
+from tests.support.stage import parsed
 
 ANOTHER_BOOK = """
 [[codex]]
@@ -81,8 +82,9 @@ def test_a_players_leaves_stand_under_their_own_books_titles(table):
     table.client.post(f"{table.url}/packs", json=packs, headers=bearer(table.tokens["gm"]))
     for leaf in ("sinew", "tides"):
         table.play("gm", "reveal_leaf", leaf=leaf)
-    codex = page(table, "ana", tab="codex")
-    headings = re.findall(r"<h[23]>(.*?)</h[23]>", codex[codex.index('id="tabs"') :])
+    codex = parsed(page(table, "ana", tab="codex"))
+    codex.select_one("#news").decompose()
+    headings = [one.get_text() for one in codex.select_one("#tabs").find_all_next(["h2", "h3"])]
     assert headings[:4] == ["A Ferryman’s Almanac", "Of Tides", "The Five Towers Codex", "Of the Sinew"]
 
 
