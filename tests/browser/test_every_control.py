@@ -24,6 +24,8 @@ from tests.support.visitor import WORKER_STARTS
 
 SCRIPT = Path(__file__).with_name("rehearsal.js")
 MOVES_BETWEEN_LOOKS = 12
+# The overrule form lists everyone's fated deaths beside everyone, and says so when the two do not match.
+ANOTHERS_FATE = "fated deaths"
 
 
 class Rehearsal:
@@ -103,10 +105,10 @@ class Rehearsal:
             person.go(self.origin + url)
 
     def open_a_panel(self, page):
-        """Panels are slow, so each is opened once a game."""
-        for panel in page.locator("[data-panel]").all():
+        """Panels are slow, so each is opened once a game. Those in plain sight fetch themselves."""
+        for panel in page.locator(":is(details, dialog):not([open]) [data-panel]").element_handles():
             name = panel.get_attribute("data-panel")
-            if not self.seen[name] and not panel.is_visible():
+            if not self.seen[name]:
                 self.seen[name] += 1
                 with page.expect_response("**/panels/**", timeout=WORKER_STARTS) as answer:
                     panel.evaluate("panel => rehearsal.showPanel(panel)")
@@ -123,7 +125,8 @@ class Rehearsal:
             turn = propose(table, seat, move, self.stage.humans, Luck(0))
         except Refusal as refusal:
             # Someone who changes a form may be told what is wrong, but never that it was not on offer.
-            if not changed or refusal.code in ("illegal", "late"):
+            unoffered = refusal.code in ("illegal", "late") and ANOTHERS_FATE not in refusal.reason
+            if not changed or unoffered:
                 self.faults.add(f"“{label}” ({move['verb']}) is refused: {refusal.reason}")
             return False
         table.rehearse(turn)

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -6,6 +8,7 @@ from tests.browser.playing import set_up, tool, wait_for_turn, way_on
 SHORT_PHONE = {"width": 375, "height": 620}
 HEARTS = {"To stay, and be his", "To run, and be nobody’s", "To take the throne"}
 NIGHTS = 5
+THE_END = re.compile(r'turned over|id=\\?"ending\\?"')
 
 
 def hearts_in(text):
@@ -70,7 +73,7 @@ def test_a_saga_outlasts_a_restart_an_import_and_a_new_player_and_keeps_its_hear
     for one, known in ((host, {heart}), (heir, {heart}), (tv, set())):
         expect(one.page.locator("#ending #account-ena")).to_contain_text(heart)
         assert hearts_in(one.page.locator("#ending").inner_text()) == HEARTS
-        assert hearts_in("".join(push for push in one.pushes if "turned over" not in push)) == known
+        assert hearts_in("".join(push for push in one.pushes if not THE_END.search(push))) == known
         expect(one.page.locator(".all-nights li")).to_have_count(NIGHTS)
     me.check_screen()
 
