@@ -74,6 +74,7 @@ def test_a_saga_outlasts_a_restart_an_import_and_a_new_player_and_keeps_its_hear
         expect(one.page.locator("#ending #account-ena")).to_contain_text(heart)
         assert hearts_in(one.page.locator("#ending").inner_text()) == HEARTS
         assert hearts_in("".join(push for push in one.pushes if not THE_END.search(push))) == known
+    for one in (host, heir):
         expect(one.page.locator(".all-nights li")).to_have_count(NIGHTS)
     me.check_screen()
 
