@@ -162,7 +162,10 @@ def test_a_bid_fits_a_small_phone_shows_its_chances_and_can_be_left_to_advice(se
     page.locator("#open-advice").click()
     goal, dice = re.search(r"(\w+) with (\d)", page.locator("#advice .ask").inner_text()).groups()
     me.tap(page.get_by_role("button", name="Do that"))
-    expect(page.locator("#log")).to_contain_text(re.compile(rf"Tria bids {dice} di\w+ for {goal}"))
+    expect(page.locator("#log")).to_contain_text(re.compile(r" bids \d"))
+    # Six bids can be longer than a line of the short log.
+    whole_log = me.context.request.get(f"{page.url}/log").text()
+    assert re.search(rf"Tria bids {dice} di\w+ for {goal}", whole_log)
 
 
 def test_sight_changes_a_bid_after_the_reveal_and_a_line_being_typed_outlasts_a_move(server, visitor):
