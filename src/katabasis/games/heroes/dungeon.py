@@ -3,18 +3,22 @@
 from dataclasses import dataclass
 from typing import Annotated, Literal
 
-from annotated_types import Interval, Len, MaxLen
+from annotated_types import Interval, MaxLen
 
 from katabasis.engine.events import Id, Line, Name, Text
 from katabasis.games.heroes.lore import Lines
 
 FEET_PER_SQUARE = 5
 MOST_POINTS = 9999
+MOST_ROOMS = 200
+MOST_CORRIDORS = 600
+MOST_FLOORS = 20
 
 Squares = Annotated[int, Interval(ge=0, le=200)]
 Fine = Annotated[float, Interval(ge=0, le=200)]
 Ids = Annotated[tuple[Id, ...], MaxLen(100)]
 Points = Annotated[int, Interval(ge=0, le=MOST_POINTS)]
+Storey = Annotated[int, Interval(ge=0, lt=MOST_FLOORS)]
 
 
 @dataclass(frozen=True)
@@ -34,6 +38,8 @@ class Door:
     x2: Squares
     y2: Squares
     sealed: bool = False
+    secret: bool = False
+    """It looks like wall until it is found."""
 
     def is_on(self, box: Box) -> bool:
         ends = (self.x1, self.y1), (self.x2, self.y2)
@@ -52,6 +58,16 @@ class Fixture:
 
 
 @dataclass(frozen=True)
+class Stairs:
+    """One square of a room. Players are never sent the room that they lead `to`."""
+
+    x: Squares
+    y: Squares
+    way: Literal["up", "down"] = "down"
+    to: Id | None = None
+
+
+@dataclass(frozen=True)
 class Sight:
     """All that someone standing in a room can see, and so all that a player is sent."""
 
@@ -60,6 +76,12 @@ class Sight:
     box: Box
     doors: Annotated[tuple[Door, ...], MaxLen(20)] = ()
     fixtures: Annotated[tuple[Fixture, ...], MaxLen(40)] = ()
+    round: bool = False
+    """The room is the ellipse that fills its `box`."""
+    wings: Annotated[tuple[Box, ...], MaxLen(60)] = ()
+    """More of a room that is not one rectangle."""
+    stairs: Annotated[tuple[Stairs, ...], MaxLen(8)] = ()
+    floor: Storey = 0
 
 
 @dataclass(frozen=True)
@@ -113,6 +135,17 @@ class Corridor:
 
     box: Box
     joins: Ids
+    floor: Storey = 0
+
+
+@dataclass(frozen=True)
+class Floor:
+    """Its `image`, if it has one, is stretched over `width` by `height` squares from the map's corner."""
+
+    name: Name
+    image: Name = ""
+    width: Squares = 0
+    height: Squares = 0
 
 
 @dataclass(frozen=True)
@@ -154,12 +187,14 @@ class Tomb:
     hook: Text
     width: Squares
     height: Squares
-    rooms: Annotated[tuple[Room, ...], Len(1, 40)]
-    corridors: Annotated[tuple[Corridor, ...], MaxLen(80)]
-    monsters: Annotated[tuple[Monster, ...], MaxLen(40)]
-    loot: Annotated[tuple[Loot, ...], MaxLen(40)]
-    goal: Id
+    rooms: Annotated[tuple[Room, ...], MaxLen(MOST_ROOMS)]
+    corridors: Annotated[tuple[Corridor, ...], MaxLen(MOST_CORRIDORS)] = ()
+    monsters: Annotated[tuple[Monster, ...], MaxLen(200)] = ()
+    loot: Annotated[tuple[Loot, ...], MaxLen(200)] = ()
+    goal: Id | None = None
     """The trigger that finishes the tomb."""
+    floors: Annotated[tuple[Floor, ...], MaxLen(MOST_FLOORS)] = ()
+    """A dungeon that lists none has one."""
 
     @property
     def triggers(self) -> tuple[Trigger, ...]:

@@ -9,14 +9,14 @@ from typing import Annotated
 from annotated_types import Interval, MaxLen
 
 from katabasis.engine.events import Event, Face, Id, Line, Name, Text
-from katabasis.games.heroes.dungeon import Box, Ids, Points, Sight, Tomb
+from katabasis.games.heroes.dungeon import MOST_CORRIDORS, MOST_ROOMS, Box, Ids, Points, Sight, Tomb
 from katabasis.games.heroes.events import Whose
 from katabasis.games.heroes.lore import Codex
 
 MOST_BONUS = 30
 MOST_DUNGEONS = 100
 
-Place = Annotated[int, Interval(ge=0, le=39)]
+Place = Annotated[int, Interval(ge=0, lt=MOST_ROOMS)]
 Number = Annotated[int, Interval(ge=0, lt=MOST_DUNGEONS)]
 
 
@@ -60,7 +60,7 @@ class RoomSeen(Event):
 
     place: Place
     sight: Sight
-    corridors: Annotated[tuple[Box, ...], MaxLen(80)]
+    corridors: Annotated[tuple[Box, ...], MaxLen(MOST_CORRIDORS)]
 
 
 @dataclass(frozen=True)

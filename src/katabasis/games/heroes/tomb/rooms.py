@@ -52,7 +52,8 @@ def follow_through(ruling: Ruling[Campaign], before: TombState) -> None:
         play_trigger(ruling, PlayTrigger(ready.id))
         count_the_fallen(ruling)
     _redraw(ruling)
-    if (purified := tomb.trigger(tomb.key.goal).flag in tomb.flags) != tomb.purified:
+    goal = tomb.key.goal
+    if (purified := goal is not None and tomb.trigger(goal).flag in tomb.flags) != tomb.purified:
         ruling.tell(EVERYONE, e.TombPurified(purified, tomb.found))
 
 
