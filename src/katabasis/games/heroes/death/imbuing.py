@@ -39,7 +39,7 @@ def imbue_spell(ruling: Ruling[Campaign], seat: str, move: m.ImbueSpell) -> None
         ruling.tell(gm_and(who), e.ErasureSaveOwed(who))
     if not all(gaps[soul].to_death for soul in move.souls):
         soul_changed(ruling, who)
-    _souls_moved(ruling, who)
+    souls_moved(ruling, who)
 
 
 def _check_still_theirs(state: Campaign, spell: LivingSpell) -> None:
@@ -66,7 +66,7 @@ def remove_spell(ruling: Ruling[Campaign], seat: str, move: m.RemoveSpell) -> No
     spell = _spell_in(ruling, move.who, move.soul)
     places = tuple(ruling.state.death.spirit(move.who).spells[spell])
     ruling.tell(EVERYONE, e.SpellSoulsLost(move.who, spell.name, places, rent=False))
-    _souls_moved(ruling, move.who, places)
+    souls_moved(ruling, move.who, places)
 
 
 @rules.add
@@ -78,10 +78,10 @@ def set_souls(ruling: Ruling[Campaign], seat: str, move: m.SetSouls) -> None:
             ruling.tell(EVERYONE, e.SoulLost(move.who, soul, ruling.state.now, move.where, move.to_death))
         elif soul in gaps and soul not in move.gone:
             ruling.tell(EVERYONE, e.SoulReturned(move.who, soul))
-    _souls_moved(ruling, move.who, lost)
+    souls_moved(ruling, move.who, lost)
 
 
-def _souls_moved(ruling: Ruling[Campaign], who: str, opened: Iterable[SoulName] = ()) -> None:
+def souls_moved(ruling: Ruling[Campaign], who: str, opened: Iterable[SoulName] = ()) -> None:
     """Outside a fight, the body follows its souls: it empties, fills again, or starts to die."""
     condition = ruling.state.characters[who].condition
     can_live = ruling.state.death.spirit(who).can_live

@@ -10,6 +10,7 @@ from katabasis.games.heroes.clock import span
 from katabasis.games.heroes.death.spirit import LivingSpell
 from katabasis.games.heroes.death.text import souls_named
 from katabasis.games.heroes.lore import LOW_SOULS, SOULS, Soul, SoulLore, SoulName
+from katabasis.games.heroes.lost.text import fresh_lines
 
 MOST_SUGGESTIONS = 3
 
@@ -37,6 +38,7 @@ def sheet_lines(known: Campaign, who: str) -> Iterator[str]:
         yield "The body is empty. Only resurrection or Imbue Living Spell can fill it."
     if who in known.death.warded:
         yield "The next death save succeeds."
+    yield from fresh_lines(known, who)
     for soul in spirit.missing:
         yield _loss(known, who, soul)
     if any(soul in LOW_SOULS for soul in spirit.missing):

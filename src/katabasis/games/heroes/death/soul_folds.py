@@ -7,6 +7,7 @@ from katabasis.games.heroes.death import events as e
 from katabasis.games.heroes.death.spirit import Gap
 from katabasis.games.heroes.death.state import DeathState
 from katabasis.games.heroes.lore import SoulName
+from katabasis.games.heroes.lost.state import soul_id
 
 folds = Folds[DeathState]()
 
@@ -51,12 +52,14 @@ def hero_resurrected(death: DeathState, event: e.HeroResurrected) -> DeathState:
 @folds.add
 def soul_lost(death: DeathState, event: e.SoulLost) -> DeathState:
     gaps = {**death.spirit(event.who).gaps, event.soul: Gap(event.at, event.where, event.to_death)}
+    death = replace(death, search=death.search.forgetting(soul_id(event.who, event.soul)))
     return _spirit(_taken(death, event.who, [event.soul]) if event.to_death else death, event.who, gaps=gaps)
 
 
 @folds.add
 def soul_returned(death: DeathState, event: e.SoulReturned) -> DeathState:
     gaps = {soul: gap for soul, gap in death.spirit(event.who).gaps.items() if soul != event.soul}
+    death = replace(death, search=death.search.forgetting(soul_id(event.who, event.soul)))
     return _spirit(death, event.who, gaps=gaps)
 
 

@@ -10,6 +10,7 @@ from katabasis.engine.frozen import replace
 from katabasis.games.heroes.character import Condition
 from katabasis.games.heroes.death.spirit import Bonus, Gap, Spirit
 from katabasis.games.heroes.lore import SoulLore, SoulName
+from katabasis.games.heroes.lost.state import Search
 
 MOST_HIT_POINTS = 1_000_000
 MOST_HARDENING = 10_000
@@ -114,6 +115,7 @@ class DeathState:
     falls_recorded: int = 0
     warded: tuple[str, ...] = ()
     """Those outside the fight whose next death save will succeed."""
+    search: Search = field(default_factory=Search)
 
     def with_last_fall(self, who: str, **changes: Any) -> "DeathState":
         falls = self.falls.get(who, ())

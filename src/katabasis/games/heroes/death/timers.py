@@ -8,6 +8,7 @@ from katabasis.games.heroes.clock import Deadline
 from katabasis.games.heroes.death import events as e
 from katabasis.games.heroes.death.sheet import is_dying
 from katabasis.games.heroes.death.text import souls_named
+from katabasis.games.heroes.lost.events import HomecomingClosed
 
 
 def deadlines(known: Campaign) -> Iterator[Deadline]:
@@ -29,3 +30,5 @@ def run_out(ruling: Ruling[Campaign]) -> None:
         ruling.tell(EVERYONE, e.WardSet(who, False))
     if death.aftermath:
         ruling.tell(EVERYONE, e.AftermathClosed())
+    if death.search.homecoming:
+        ruling.tell(EVERYONE, HomecomingClosed())

@@ -11,6 +11,7 @@ from katabasis.games.heroes.death.sheet import as_now_named
 from katabasis.games.heroes.death.spirit import LivingSpell, Numbers, Spirit
 from katabasis.games.heroes.death.state import Ending
 from katabasis.games.heroes.lore import SoulName
+from katabasis.games.heroes.lost.view import LostSoulView, lost_view
 
 
 @dataclass(frozen=True)
@@ -46,6 +47,8 @@ class DeathView:
     spirits: Mapping[str, SpiritView]
     fight: FightView | None
     aftermath: AftermathView | None
+    lost: tuple[LostSoulView, ...]
+    homecoming: tuple[str, ...]
 
 
 def death_view(known: Campaign, seat: str) -> DeathView:
@@ -54,6 +57,8 @@ def death_view(known: Campaign, seat: str) -> DeathView:
         spirits={who: _spirit(known, death.spirit(who)) for who in known.characters},
         fight=fight_view(known, gm=seat == GM) if death.fight and death.fight.fighters else None,
         aftermath=AftermathView(after.ending, after.fallen, after.risen) if after else None,
+        lost=lost_view(known, seat),
+        homecoming=death.search.homecoming,
     )
 
 
