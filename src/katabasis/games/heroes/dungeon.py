@@ -7,6 +7,7 @@ from annotated_types import Interval, MaxLen
 
 from katabasis.engine.events import Id, Line, Name, Text
 from katabasis.games.heroes.lore import Lines
+from katabasis.games.heroes.lost.haunts import Clues, Greetings, Haunts, Stranger
 
 FEET_PER_SQUARE = 5
 MOST_POINTS = 9999
@@ -127,6 +128,11 @@ class Room:
     warning: Line = ""
     sealed_until: Id | None = None
     triggers: Annotated[tuple[Trigger, ...], MaxLen(12)] = ()
+    souls: Haunts = ()
+    leaves: Clues = ()
+    death: Greetings | None = None
+    gate: bool = False
+    """Cerberus is here, and the GM may hand the table to him."""
 
 
 @dataclass(frozen=True)
@@ -195,6 +201,9 @@ class Tomb:
     """The trigger that finishes the tomb."""
     floors: Annotated[tuple[Floor, ...], MaxLen(MOST_FLOORS)] = ()
     """A dungeon that lists none has one."""
+    stranger: Stranger | None = None
+    host_terms: bool = False
+    """It is written for 5e, and a campaign in another game puts it into that game's terms."""
 
     @property
     def triggers(self) -> tuple[Trigger, ...]:

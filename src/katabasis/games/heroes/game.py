@@ -23,6 +23,7 @@ from katabasis.games.heroes.fates.part import Fates
 from katabasis.games.heroes.items.part import Items
 from katabasis.games.heroes.limits import limit_reached
 from katabasis.games.heroes.lore import Codex, FateTables, HostGame, SoulLore
+from katabasis.games.heroes.lost.part import LostSouls
 from katabasis.games.heroes.nonsense import nonsense_in
 from katabasis.games.heroes.options import choose_settings, opening_offer
 from katabasis.games.heroes.part import Part
@@ -35,6 +36,7 @@ from katabasis.games.heroes.tomb.part import Delve
 from katabasis.games.heroes.view import HeroesView, heroes_view
 
 _PARTS: tuple[Part, ...] = (Core(), Fates(), Death(), Items(), Delve(), Handouts(), Talisman(), Records())
+_PARTS += (LostSouls(),)
 _PART_OF = {kind: part for part in _PARTS for kind in part.folds.events}
 _GM = Seat(GM, "The GM", "Runs the campaign, and knows every secret.", "muse")
 

@@ -7,6 +7,8 @@ from katabasis.games.heroes.campaign import Campaign
 from katabasis.games.heroes.character import GM
 from katabasis.games.heroes.events import CharacterAdded
 from katabasis.games.heroes.items.events import ItemEvent, ItemGained
+from katabasis.games.heroes.lost.events import LostSoulEvent
+from katabasis.games.heroes.lost.nonsense import lost_nonsense
 from katabasis.games.heroes.tomb import events as e
 from katabasis.games.heroes.tomb.flaws import tomb_flaws
 
@@ -19,6 +21,8 @@ def nonsense_in(state: Campaign, event: Event) -> str:
             return f"id: two seats have the id “{who}”"
         case ItemEvent(item) if not isinstance(event, ItemGained) and item not in state.items.all:
             return f"item: nobody has “{item}”"
+        case LostSoulEvent():
+            return lost_nonsense(state, event)
         case e.TombStocked(tomb) | e.TombShelved(tomb):
             return next((f"{flaw.field}: {flaw.reason}" for flaw in tomb_flaws(tomb)), "")
         case e.RoomOpened(room):
