@@ -5,14 +5,15 @@ That comparison is the only cache. It belongs to one socket, so it cannot leak b
 
 import re
 from collections.abc import Mapping
+from html import unescape
 from typing import ClassVar
 
 from markupsafe import Markup
 
 from katabasis.web.rendering import render
 
-# As `ui.region` draws it. Users' text is escaped, so it cannot make one.
-_PLACE = re.compile(r'<div data-region="([^"]+)">\s*</div>')
+# As `ui.region` draws it, or a `g` within an SVG. Users' text is escaped, so it cannot make one.
+_PLACE = re.compile(r'<(div|g) data-region="([^"]+)">\s*</\1>')
 
 
 class View:
@@ -50,9 +51,9 @@ def draw_whole(regions: Regions, *names: str) -> Markup:
 
 def draw_filled(view: View, regions: Regions) -> Markup:
     """One view, with the regions that it places."""
-    return Markup(_PLACE.sub(lambda place: _whole(place[1], regions), view.draw()))
+    return Markup(_PLACE.sub(lambda place: _whole(place[2], regions, place[1]), view.draw()))
 
 
-def _whole(name: str, regions: Regions) -> str:
-    view = regions.get(name)
-    return f'<div data-region="{name}">{draw_filled(view, regions) if view else ""}</div>'
+def _whole(name: str, regions: Regions, tag: str = "div") -> str:
+    view = regions.get(unescape(name))
+    return f'<{tag} data-region="{name}">{draw_filled(view, regions) if view else ""}</{tag}>'

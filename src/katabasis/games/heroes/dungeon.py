@@ -14,6 +14,7 @@ MOST_POINTS = 9999
 MOST_ROOMS = 200
 MOST_CORRIDORS = 600
 MOST_FLOORS = 20
+MOST_DOORS = 60
 
 Squares = Annotated[int, Interval(ge=0, le=200)]
 Fine = Annotated[float, Interval(ge=0, le=200)]
@@ -30,6 +31,9 @@ class Box:
     height: Squares
 
 
+NOWHERE = Box(0, 0, 0, 0)
+
+
 @dataclass(frozen=True)
 class Door:
     """One square of wall, from one grid point to the next."""
@@ -41,6 +45,8 @@ class Door:
     sealed: bool = False
     secret: bool = False
     """It looks like wall until it is found."""
+    arch: bool = False
+    """An opening with no door in it."""
 
     def is_on(self, box: Box) -> bool:
         ends = (self.x1, self.y1), (self.x2, self.y2)
@@ -72,10 +78,10 @@ class Stairs:
 class Sight:
     """All that someone standing in a room can see, and so all that a player is sent."""
 
-    name: Name
-    read: Text
-    box: Box
-    doors: Annotated[tuple[Door, ...], MaxLen(20)] = ()
+    name: Name = "A room"
+    read: Text = ""
+    box: Box = NOWHERE
+    doors: Annotated[tuple[Door, ...], MaxLen(MOST_DOORS)] = ()
     fixtures: Annotated[tuple[Fixture, ...], MaxLen(40)] = ()
     round: bool = False
     """The room is the ellipse that fills its `box`."""
@@ -83,6 +89,10 @@ class Sight:
     """More of a room that is not one rectangle."""
     stairs: Annotated[tuple[Stairs, ...], MaxLen(8)] = ()
     floor: Storey = 0
+
+    @property
+    def boxes(self) -> tuple[Box, ...]:
+        return (self.box, *self.wings)
 
 
 @dataclass(frozen=True)
@@ -95,7 +105,7 @@ class Trigger:
 
     id: Id
     label: Name
-    rule: Line
+    rule: Line = ""
     when: Literal["asked", "entering", "ready"] = "asked"
     needs: Ids = ()
     sets: Id | None = None
@@ -124,7 +134,7 @@ class Room:
     name: Name
     """The GM's name for it. Players get the name in `sight`."""
     sight: Sight
-    secrets: Text
+    secrets: Text = ""
     warning: Line = ""
     sealed_until: Id | None = None
     triggers: Annotated[tuple[Trigger, ...], MaxLen(12)] = ()
@@ -137,10 +147,13 @@ class Room:
 
 @dataclass(frozen=True)
 class Corridor:
-    """Players see it once they have been in all the rooms that it `joins`."""
+    """Players see it once they have walked it from one room to another, or been in all that it `joins`.
+
+    Those that share an edge are one passage. With no `joins`, it joins the rooms that open on that passage.
+    """
 
     box: Box
-    joins: Ids
+    joins: Ids = ()
     floor: Storey = 0
 
 
@@ -159,7 +172,7 @@ class Monster:
     id: Id
     name: Name
     hp: Points
-    line: Line
+    line: Line = ""
     spirit: bool = False
     hp_per_level: Points = 0
     """`hp` is for a party of level 1. It has this many more for each level above, and fewer at level 0."""
@@ -189,11 +202,11 @@ class Loot:
 class Tomb:
     id: Id
     title: Name
-    about: Text
-    hook: Text
-    width: Squares
-    height: Squares
-    rooms: Annotated[tuple[Room, ...], MaxLen(MOST_ROOMS)]
+    about: Text = ""
+    hook: Text = ""
+    width: Squares = 40
+    height: Squares = 30
+    rooms: Annotated[tuple[Room, ...], MaxLen(MOST_ROOMS)] = ()
     corridors: Annotated[tuple[Corridor, ...], MaxLen(MOST_CORRIDORS)] = ()
     monsters: Annotated[tuple[Monster, ...], MaxLen(200)] = ()
     loot: Annotated[tuple[Loot, ...], MaxLen(200)] = ()
@@ -204,6 +217,10 @@ class Tomb:
     stranger: Stranger | None = None
     host_terms: bool = False
     """It is written for 5e, and a campaign in another game puts it into that game's terms."""
+
+    @property
+    def storeys(self) -> tuple[Floor, ...]:
+        return self.floors or (Floor(""),)
 
     @property
     def triggers(self) -> tuple[Trigger, ...]:

@@ -6,8 +6,13 @@ const regions = new Map();
 function place(root) {
   for (const slot of root.querySelectorAll("[data-region]")) {
     const kept = regions.get(slot.dataset.region);
-    if (!kept) regions.set(slot.dataset.region, slot);
-    else if (kept !== slot) slot.replaceWith(kept);
+    if (kept?.tagName === slot.tagName) {
+      if (kept !== slot) slot.replaceWith(kept);
+    } else {
+      // A layer of a drawing that came before its place waited in a div.
+      if (kept) slot.replaceChildren(...kept.childNodes);
+      regions.set(slot.dataset.region, slot);
+    }
   }
 }
 

@@ -9,14 +9,16 @@ from typing import Annotated
 from annotated_types import Interval, MaxLen
 
 from katabasis.engine.events import Event, Face, Id, Line, Name, Text
-from katabasis.games.heroes.dungeon import MOST_CORRIDORS, MOST_ROOMS, Box, Ids, Points, Sight, Tomb
+from katabasis.games.heroes.dungeon import MOST_CORRIDORS, Box, Door, Ids, Points, Sight, Tomb
 from katabasis.games.heroes.events import Whose
 from katabasis.games.heroes.lore import Codex
 
 MOST_BONUS = 30
 MOST_DUNGEONS = 100
+# A room that is erased keeps its place, so there can be more places than rooms.
+MOST_PLACES = 2000
 
-Place = Annotated[int, Interval(ge=0, lt=MOST_ROOMS)]
+Place = Annotated[int, Interval(ge=0, lt=MOST_PLACES)]
 Number = Annotated[int, Interval(ge=0, lt=MOST_DUNGEONS)]
 
 
@@ -50,17 +52,51 @@ class TombFound(Event):
 
 
 @dataclass(frozen=True)
+class TombRenamed(Event):
+    title: Name
+    hook: Text
+
+
+@dataclass(frozen=True)
 class RoomOpened(Event):
+    """A room that is only `glimpsed` is on the players' map, though they have not been in it."""
+
+    room: Id
+    glimpsed: bool = False
+
+
+@dataclass(frozen=True)
+class RoomHidden(Event):
     room: Id
 
 
 @dataclass(frozen=True)
+class DoorFound(Event):
+    doors: Annotated[tuple[Name, ...], MaxLen(MOST_CORRIDORS)]
+    found: bool
+
+
+@dataclass(frozen=True)
+class LooseEndsCut(Event):
+    """Play forgets the rooms, triggers and monsters that are no longer in this dungeon's key."""
+
+    shelf: Number
+
+
+@dataclass(frozen=True)
 class RoomSeen(Event):
-    """Told again when its doors or corridors change."""
+    """Told again when it changes. Players number floors in the order found; `floor` is the name of this one.
+
+    `onward` are the ways out of its `corridors` that nobody has taken. Of a `hidden` room nothing is left.
+    """
 
     place: Place
     sight: Sight
     corridors: Annotated[tuple[Box, ...], MaxLen(MOST_CORRIDORS)]
+    floor: Name = ""
+    onward: Annotated[tuple[Door, ...], MaxLen(MOST_CORRIDORS)] = ()
+    glimpsed: bool = False
+    hidden: bool = False
 
 
 @dataclass(frozen=True)

@@ -21,7 +21,31 @@ def tomb_found(tomb: TombState, event: e.TombFound) -> TombState:
 
 @folds.add
 def room_opened(tomb: TombState, event: e.RoomOpened) -> TombState:
-    return replace(tomb, opened=(*tomb.opened, event.room))
+    room = event.room
+    return replace(
+        tomb,
+        opened=tomb.opened if room in tomb.opened else (*tomb.opened, room),
+        glimpsed=tomb.glimpsed | {room} if event.glimpsed else tomb.glimpsed - {room},
+        hidden=tomb.hidden - {room},
+    )
+
+
+@folds.add
+def room_hidden(tomb: TombState, event: e.RoomHidden) -> TombState:
+    return replace(tomb, hidden=tomb.hidden | {event.room})
+
+
+@folds.add
+def door_found(tomb: TombState, event: e.DoorFound) -> TombState:
+    found = tomb.doors_found
+    return replace(
+        tomb, doors_found=found.union(event.doors) if event.found else found.difference(event.doors)
+    )
+
+
+@folds.add
+def tomb_renamed(tomb: TombState, event: e.TombRenamed) -> TombState:
+    return replace(tomb, title=event.title, hook=event.hook)
 
 
 @folds.add

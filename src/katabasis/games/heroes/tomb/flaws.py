@@ -6,7 +6,8 @@ from collections.abc import Collection, Iterable, Iterator
 from katabasis.engine.dicetext import read_dice
 from katabasis.engine.library import Flaw
 from katabasis.engine.refusal import Malformed
-from katabasis.games.heroes.dungeon import Box, Tomb
+from katabasis.games.heroes.dungeon import Box, Sight, Tomb
+from katabasis.games.heroes.tomb.geometry import is_in_wall
 
 
 def tomb_flaws(tomb: Tomb) -> Iterator[Flaw]:
@@ -20,13 +21,14 @@ def tomb_flaws(tomb: Tomb) -> Iterator[Flaw]:
     for room in tomb.rooms:
         place = f'room "{room.id}"'
         yield from _unknown(place, "sealed_until", [room.sealed_until], flags)
-        yield from _off_the_map(place, room.sight.box, tomb)
-        for door in room.sight.doors:
-            if abs(door.x1 - door.x2) + abs(door.y1 - door.y2) != 1 or not door.is_on(room.sight.box):
-                yield Flaw(place, "doors", "each must be one square of the room's own wall")
+        yield from _sight_flaws(place, room.sight, tomb, rooms)
     for number, corridor in enumerate(tomb.corridors, 1):
         yield from _unknown(f"corridor {number}", "joins", corridor.joins, rooms)
         yield from _off_the_map(f"corridor {number}", corridor.box, tomb)
+        yield from _no_such_floor(f"corridor {number}", corridor.floor, tomb)
+    for number, floor in enumerate(tomb.floors, 1):
+        if floor.image and not (floor.width and floor.height):
+            yield Flaw(f"floor {number}", "image", "needs the width and height that it covers, in squares")
     for trigger in tomb.triggers:
         place = f'trigger "{trigger.id}"'
         yield from _unknown(place, "needs", trigger.needs, flags)
@@ -41,6 +43,28 @@ def tomb_flaws(tomb: Tomb) -> Iterator[Flaw]:
             yield Flaw(f'loot "{one.id}"', "spells", "needs two or more, all different")
 
 
+def _sight_flaws(place: str, sight: Sight, tomb: Tomb, rooms: Collection[str]) -> Iterator[Flaw]:
+    yield from _off_the_map(place, sight.box, tomb)
+    yield from _no_such_floor(place, sight.floor, tomb)
+    for wing in sight.wings:
+        yield from _off_the_map(place, wing, tomb, "wings")
+    if not all(is_in_wall(door, sight) for door in sight.doors):
+        yield Flaw(place, "doors", "each must be one square of the room's own wall")
+    for stairs in sight.stairs:
+        if not any(
+            0 <= stairs.x - one.x < one.width and 0 <= stairs.y - one.y < one.height for one in sight.boxes
+        ):
+            yield Flaw(place, "stairs", f"the square at {stairs.x}, {stairs.y} is not in the room")
+        yield from _unknown(place, "stairs", [stairs.to], rooms)
+
+
+def _no_such_floor(place: str, floor: int, tomb: Tomb) -> Iterator[Flaw]:
+    if floor >= len(tomb.storeys):
+        yield Flaw(
+            place, "floor", f"counts from 0 in the list of floors, so the last is {len(tomb.storeys) - 1}"
+        )
+
+
 def repeats(kind: str, ids: Iterable[str]) -> Iterator[Flaw]:
     for key, times in Counter(ids).items():
         if times > 1:
@@ -53,9 +77,9 @@ def _unknown(place: str, field: str, named: Iterable[str | None], known: Collect
             yield Flaw(place, field, f"“{name}” is not among: {', '.join(dict.fromkeys(known))}")
 
 
-def _off_the_map(place: str, box: Box, tomb: Tomb) -> Iterator[Flaw]:
+def _off_the_map(place: str, box: Box, tomb: Tomb, field: str = "box") -> Iterator[Flaw]:
     if not (0 < box.width <= tomb.width - box.x and 0 < box.height <= tomb.height - box.y):
-        yield Flaw(place, "box", f"must cover some of the {tomb.width} by {tomb.height} map, and stay on it")
+        yield Flaw(place, field, f"must cover some of the {tomb.width} by {tomb.height} map, and stay on it")
 
 
 def _not_dice(place: str, **fields: str) -> Iterator[Flaw]:

@@ -1,9 +1,9 @@
 """What the GM can do in the tomb."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 
-from katabasis.engine.blanks import choice, flag, number, text
+from katabasis.engine.blanks import Blank, choice, flag, long_choice, number, text
 from katabasis.engine.moves import Move, Offer
 from katabasis.games.heroes.campaign import Campaign
 from katabasis.games.heroes.dungeon import MOST_POINTS
@@ -25,6 +25,26 @@ class EnterRoom(Move):
     room: str
     break_in: bool = False
     quietly: bool = False
+
+
+@dataclass(frozen=True)
+class ShowRoom(Move):
+    room: str
+
+
+@dataclass(frozen=True)
+class HideRoom(Move):
+    room: str
+
+
+@dataclass(frozen=True)
+class FindDoor(Move):
+    door: str
+
+
+@dataclass(frozen=True)
+class HideDoor(Move):
+    door: str
 
 
 @dataclass(frozen=True)
@@ -96,9 +116,7 @@ _POINTS = number("points", "Hit points", 0, MOST_POINTS)
 
 def tomb_offers(known: Campaign) -> Iterator[Offer]:
     tomb = known.tomb
-    rooms = tomb.key.rooms
-    where = choice("room", "Room", [(room.id, room.name) for room in rooms])
-    yield Offer(EnterRoom(rooms[0].id, tomb.is_sealed(rooms[0])), blanks=(where, *_WAYS_IN))
+    yield from _room_offers(tomb)
     if tomb.place is not None:
         yield Offer(LeaveTomb())
     yield from _trigger_offers(known)
@@ -106,6 +124,28 @@ def tomb_offers(known: Campaign) -> Iterator[Offer]:
     if known.shelved:
         dungeons = choice("dungeon", "Dungeon", [(one.key.id, one.key.title) for one in known.dungeons])
         yield Offer(EnterDungeon(known.shelved[-1].key.id), blanks=(dungeons,))
+
+
+def _room_offers(tomb: TombState) -> Iterator[Offer]:
+    rooms, secrets = tomb.layout.rooms, tomb.layout.secrets
+
+    def room(among: Collection[str]) -> Blank:
+        return long_choice("room", "Room", among, lambda key: rooms[key].name)
+
+    def door(among: Collection[str]) -> Blank:
+        return long_choice("door", "Secret door", among, lambda key: secrets[key].label)
+
+    if rooms:
+        first = tomb.key.rooms[0]
+        yield Offer(EnterRoom(first.id, tomb.is_sealed(first)), blanks=(room(rooms), *_WAYS_IN))
+    if unseen := [key for key in rooms if key not in tomb.shown]:
+        yield Offer(ShowRoom(unseen[0]), blanks=(room(unseen),))
+    if seen := [key for key in rooms if key in tomb.shown]:
+        yield Offer(HideRoom(seen[0]), blanks=(room(seen),))
+    if hidden := [key for key in secrets if not tomb.is_found(key)]:
+        yield Offer(FindDoor(hidden[0]), blanks=(door(hidden),))
+    if found := [key for key in secrets if tomb.is_found(key)]:
+        yield Offer(HideDoor(found[0]), blanks=(door(found),))
 
 
 def _trigger_offers(known: Campaign) -> Iterator[Offer]:
@@ -118,7 +158,7 @@ def _trigger_offers(known: Campaign) -> Iterator[Offer]:
         who = who_or_else(known, known.party_ids, "who", "Who", "Someone")
         move = PlayTrigger(ready.id) if ready else PlayTrigger(left[0].id, "yes")
         yield Offer(move, blanks=(which, _OUTCOME, who, *_NUMBERS))
-    if tried := [(one.id, one.label) for one in tomb.key.triggers if one.id in tomb.tries]:
+    if tried := [(one.id, one.label) for one in tomb.layout.triggers.values() if one.id in tomb.tries]:
         yield Offer(ClearTrigger(tried[0][0]), blanks=(choice("trigger", "What", tried),))
 
 

@@ -14,19 +14,21 @@ from katabasis.games.heroes.dungeon import Tomb
 from katabasis.games.heroes.lore import HostGame
 from katabasis.games.heroes.part import Part
 from katabasis.games.heroes.tomb import events as e
-from katabasis.games.heroes.tomb import evolve, shelf
+from katabasis.games.heroes.tomb import evolve, rekeying, shelf
 from katabasis.games.heroes.tomb import moves as m
 from katabasis.games.heroes.tomb.flaws import tomb_flaws
 from katabasis.games.heroes.tomb.rules import rules as delving
 from katabasis.games.heroes.tomb.text import describe_tomb
 
+FIRST_DUNGEON = "exiles-tomb"
+
 
 class Delve(Part):
     rules = Rules(delving, shelf.rules)
-    folds = Folds(evolve.folds.within("tomb"), shelf.folds)
+    folds = Folds(evolve.folds.within("tomb"), shelf.folds, rekeying.folds)
 
     def set_up(self, ruling: Ruling[Campaign], library: Library) -> None:
-        first = library.latest(Tomb)
+        first = library.latest(Tomb) if library.brought(Tomb) else library.shelf(Tomb)[FIRST_DUNGEON]
         ruling.tell(
             GM_ONLY, e.TombStocked(first if library.brought(Tomb) else _in_terms_of(ruling.state.host, first))
         )

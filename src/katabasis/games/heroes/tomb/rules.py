@@ -36,6 +36,25 @@ def enter_room(ruling: Ruling[Campaign], seat: str, move: m.EnterRoom) -> None:
 
 @rules.add
 @_followed_through
+def show_room(ruling: Ruling[Campaign], seat: str, move: m.ShowRoom) -> None:
+    rooms.show_room(ruling, move.room)
+
+
+@rules.add
+@_followed_through
+def hide_room(ruling: Ruling[Campaign], seat: str, move: m.HideRoom) -> None:
+    rooms.hide_room(ruling, move.room)
+
+
+@rules.add
+@_followed_through
+def mark_door(ruling: Ruling[Campaign], seat: str, move: m.FindDoor | m.HideDoor) -> None:
+    sides = ruling.state.tomb.layout.secrets[move.door].sides
+    ruling.tell(GM_ONLY, e.DoorFound(sides, isinstance(move, m.FindDoor)))
+
+
+@rules.add
+@_followed_through
 def leave_tomb(ruling: Ruling[Campaign], seat: str, move: m.LeaveTomb) -> None:
     ruling.tell(EVERYONE, e.PartyMoved(None, found=ruling.state.tomb.found))
 

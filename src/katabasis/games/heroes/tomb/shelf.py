@@ -10,11 +10,16 @@ from katabasis.games.heroes.campaign import Campaign
 from katabasis.games.heroes.character import GM_ONLY
 from katabasis.games.heroes.dungeon import Tomb
 from katabasis.games.heroes.tomb import events as e
+from katabasis.games.heroes.tomb.charting import redraw
 from katabasis.games.heroes.tomb.moves import EnterDungeon
 from katabasis.games.heroes.tomb.state import TombState
 
 rules = Rules[Campaign]()
 folds = Folds[Campaign]()
+
+
+def dungeon_called(known: Campaign, key: str) -> TombState | None:
+    return next((one for one in (known.tomb, *known.shelved) if one.key.id == key), None)
 
 
 def shelve(ruling: Ruling[Campaign], tombs: Iterable[Tomb]) -> None:
@@ -40,6 +45,7 @@ def enter_dungeon(ruling: Ruling[Campaign], seat: str, move: EnterDungeon) -> No
     ruling.tell(GM_ONLY, e.DungeonChosen(chosen.shelf))
     if chosen.found != found:
         ruling.tell(EVERYONE, e.MapTurned(chosen.found))
+    redraw(ruling)
 
 
 @folds.add
@@ -49,7 +55,11 @@ def tomb_shelved(state: Campaign, event: e.TombShelved) -> Campaign:
 
 @folds.add
 def dungeon_chosen(state: Campaign, event: e.DungeonChosen) -> Campaign:
-    chosen = state.dungeons[event.shelf]
+    return turned_to(state, event.shelf)
+
+
+def turned_to(state: Campaign, shelf: int) -> Campaign:
+    chosen = state.dungeons[shelf]
     return replace(state, tomb=chosen, shelved=tuple(one for one in state.dungeons if one is not chosen))
 
 

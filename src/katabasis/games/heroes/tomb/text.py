@@ -19,8 +19,17 @@ def describe_tomb(known: Campaign, event: Event) -> str:
         case e.PartyMoved(None):
             return "The party leaves the tomb."
         case e.PartyMoved(int(place), first, found):
-            sight = known.dungeon_found(found).seen[place].sight
-            return f"{sight.name}. {sight.read}" if first else f"{sight.name}, once more."
+            seen = known.dungeon_found(found).seen[place]
+            sight = seen.sight
+            if seen.hidden:
+                return ""
+            return f"{sight.name}. {sight.read}".rstrip() if first else f"{sight.name}, once more."
+        case e.DoorFound(_, found):
+            return "The party finds a secret door." if found else "A secret door is hidden again."
+        case e.RoomOpened(_, True):
+            return "A room is put on the players' map."
+        case e.RoomHidden():
+            return "A room is taken off the players' map."
         case e.TombPurified(purified, found):
             title = known.dungeon_found(found).title
             return f"{title} is {'purified' if purified else 'not yet purified after all'}."

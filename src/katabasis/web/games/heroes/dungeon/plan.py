@@ -1,4 +1,4 @@
-"""The map as one seat may see it, in the units that it is drawn in."""
+"""One floor of the map as one seat may see it. Each room is a region, so a step resends a room or two."""
 
 from dataclasses import dataclass
 from itertools import product
@@ -6,135 +6,170 @@ from typing import NamedTuple
 
 from katabasis.games.heroes.campaign import Campaign
 from katabasis.games.heroes.character import GM
-from katabasis.games.heroes.dungeon import FEET_PER_SQUARE, Box, Door, Fixture, Sight
-from katabasis.web.games.heroes.dungeon.chambers import Chamber
+from katabasis.games.heroes.dungeon import FEET_PER_SQUARE, Box, Door, Sight
+from katabasis.games.heroes.tomb.events import RoomSeen
+from katabasis.games.heroes.tomb.geometry import holds
+from katabasis.games.heroes.tomb.state import TombState
+from katabasis.web.games.heroes.dungeon import drawing
+from katabasis.web.games.heroes.dungeon.chambers import Chamber, room_url
+from katabasis.web.games.heroes.dungeon.drawing import Area, Badge, Doorway, Figure, Point, Shape, point
 from katabasis.web.look import Look
-from katabasis.web.regions import View
+from katabasis.web.regions import Regions, View
 
-# Browsers will not draw very small type, so a square cannot be one unit.
-UNITS_PER_SQUARE = 40
-SMALLEST_MAP = (13, 8)
 PARTY_RADIUS = 0.6
 
 
-class Point(NamedTuple):
-    x: float
-    y: float
-
-
-class Area(NamedTuple):
-    x: float
-    y: float
-    width: float
-    height: float
-
-
-class Furniture(NamedTuple):
-    kind: str
-    area: Area
-    upright: bool
-
-
-class Doorway(NamedTuple):
-    middle: Point
-    upright: bool
-    shut: bool
+class Storey(NamedTuple):
+    name: str
+    url: str
+    open: bool
+    party: bool
 
 
 @dataclass(frozen=True)
-class Floor:
-    key: str
-    number: int | None
-    label: str
-    url: str
-    light: str
-    shown: bool
-    area: Area
-    furniture: tuple[Furniture, ...]
-    doors: tuple[Doorway, ...]
+class Storeys(View):
+    template = "heroes/dungeon/storeys.html"
+    storeys: tuple[Storey, ...]
 
 
 @dataclass(frozen=True)
 class Plan(View):
     template = "heroes/dungeon/plan.html"
     frame: Area
-    passages: tuple[tuple[str, Area], ...]
-    """Each with its light."""
-    floors: tuple[Floor, ...]
-    traps: tuple[Point, ...]
-    party: Point | None
+    picture: tuple[str, Area] | None
+    rooms: tuple[str, ...]
+    badges: tuple[Badge, ...]
     feet: int
     shows_all: bool
 
 
-def plan(look: Look[Campaign], chambers: list[Chamber], shown: Chamber) -> Plan:
-    tomb = look.known.tomb
-    walked = list(dict.fromkeys(box for seen in tomb.seen for box in seen.corridors))
-    unwalked = [one.box for one in tomb.key.corridors if one.box not in walked]
-    traps = [one.trap for one in tomb.key.triggers if one.trap and not tomb.is_spent(one)]
-    return Plan(
-        frame=_frame([one.sight.box for one in chambers] + walked + unwalked),
-        passages=tuple(("lit" if box in walked else "dark", _area(box)) for box in unwalked + walked),
-        floors=tuple(_floor(one, look.url(tab="tomb", room=one.key), one is shown) for one in chambers),
-        traps=tuple(_letter_spot(box) for box in traps),
-        party=next((_clear_spot(one.sight) for one in chambers if one.here), None),
+@dataclass(frozen=True)
+class Corridors(View):
+    """It holds what it is drawn from, since comparing that is cheaper than tracing the walls."""
+
+    template = "heroes/dungeon/corridors.html"
+    light: str
+    boxes: tuple[Box, ...]
+    onward: tuple[Door, ...] = ()
+
+    @property
+    def shape(self) -> Shape:
+        return drawing.passages(self.boxes)
+
+    @property
+    def doors(self) -> tuple[Doorway, ...]:
+        return tuple(map(drawing.doorway, self.onward))
+
+
+@dataclass(frozen=True)
+class PlanRoom(View):
+    template = "heroes/dungeon/chamber.html"
+    key: str
+    label: str
+    url: str
+    light: str
+    shown: bool
+    sight: Sight
+
+    @property
+    def figure(self) -> Figure:
+        return drawing.figure(self.sight)
+
+
+@dataclass(frozen=True)
+class Marks(View):
+    template = "heroes/dungeon/marks.html"
+    focus: Point
+    badge: Badge | None
+    traps: tuple[Point, ...]
+    party: Point | None
+
+
+def plan_regions(look: Look[Campaign], chambers: list[Chamber], shown: Chamber) -> Regions:
+    tomb, floor, gm = look.known.tomb, shown.sight.floor, look.seat == GM
+    level = [one for one in chambers if one.sight.floor == floor]
+    seen = [one for one in tomb.mapped if _floor_of(tomb, one, gm) == floor]
+    walked = tuple(dict.fromkeys(box for one in seen for box in one.corridors))
+    keyed = tuple(one.box for one in tomb.key.corridors if one.floor == floor)
+    onward = () if gm else tuple(door for one in seen for door in one.onward)
+    rooms = {f"chamber-{one.key}": _room(look, one, one is shown) for one in level}
+    plan = Plan(
+        frame=drawing.frame([*(box for one in level for box in one.sight.boxes), *(keyed if gm else walked)]),
+        picture=None,
+        rooms=tuple(rooms),
+        badges=tuple(drawing.badge(one.number, one.sight) for one in level if one.number),
         feet=FEET_PER_SQUARE,
-        shows_all=look.seat == GM,
+        shows_all=gm,
     )
+    return {
+        "storeys": _storeys(look, chambers, floor),
+        "plan": plan,
+        "plan-corridors": Corridors("dark", keyed) if keyed else None,
+        "plan-walked": Corridors("lit", walked, onward) if walked else None,
+        **rooms,
+        "plan-marks": _marks(tomb, level, shown),
+    }
 
 
-def _floor(chamber: Chamber, url: str, shown: bool) -> Floor:
-    sight = chamber.sight
+def _floor_of(tomb: TombState, seen: RoomSeen, gm: bool) -> int | None:
+    if not gm:
+        return seen.sight.floor
+    return tomb.floor_of(seen.place) if tomb.opened[seen.place] else None
+
+
+def _storeys(look: Look[Campaign], chambers: list[Chamber], floor: int) -> Storeys | None:
+    """Each leads to the party's room if it is there, or else to its first."""
+    landings: dict[int, Chamber] = {}
+    for one in chambers:
+        if one.here or one.sight.floor not in landings:
+            landings[one.sight.floor] = one
+    storeys = tuple(
+        Storey(
+            one.floor or f"Floor {n + 1}", room_url(look, None if one.here else one.key), n == floor, one.here
+        )
+        for n, one in sorted(landings.items())
+    )
+    return Storeys(storeys) if len(storeys) > 1 else None
+
+
+def _room(look: Look[Campaign], chamber: Chamber, shown: bool) -> PlanRoom:
     standing = ", where the party is" if chamber.here else "" if chamber.entered else ", not entered"
-    return Floor(
-        key=chamber.key,
-        number=chamber.number,
-        label=chamber.title + standing,
-        url=url,
-        light="lit" if chamber.entered else "dark",
-        shown=shown,
-        area=_area(sight.box),
-        furniture=tuple(Furniture(one.kind, _area(one), one.width < one.height) for one in sight.fixtures),
-        doors=tuple(map(_doorway, sight.doors)),
+    light = "lit" if chamber.entered else "lit glimpsed" if chamber.mapped else "dark"
+    return PlanRoom(
+        chamber.key, chamber.title + standing, room_url(look, chamber.key), light, shown, chamber.sight
     )
 
 
-def _doorway(door: Door) -> Doorway:
-    middle = Point(*_units((door.x1 + door.x2) / 2, (door.y1 + door.y2) / 2))
-    return Doorway(middle, door.x1 == door.x2, door.sealed)
-
-
-def _units(*squares: float) -> list[float]:
-    return [round(length * UNITS_PER_SQUARE, 1) for length in squares]
-
-
-def _area(box: Box | Fixture) -> Area:
-    return Area(*_units(box.x, box.y, box.width, box.height))
-
-
-def _frame(boxes: list[Box]) -> Area:
-    """Only as large as what is drawn, so that it does not hint at what is still to find."""
-    left, right = min(box.x for box in boxes), max(box.x + box.width for box in boxes)
-    top, bottom = min(box.y for box in boxes), max(box.y + box.height for box in boxes)
-    width, height = max(right - left + 1.6, SMALLEST_MAP[0]), max(bottom - top + 1.4, SMALLEST_MAP[1])
-    return Area(*_units((left + right - width) / 2, (top + bottom - height) / 2, width, height))
+def _marks(tomb: TombState, level: list[Chamber], shown: Chamber) -> Marks:
+    box = shown.sight.box
+    triggers = (
+        one for room in tomb.key.rooms if room.sight.floor == shown.sight.floor for one in room.triggers
+    )
+    return Marks(
+        focus=point(box.x + box.width / 2, box.y + box.height / 2),
+        badge=drawing.badge(shown.number, shown.sight) if shown.number else None,
+        traps=tuple(_letter_spot(one.trap) for one in triggers if one.trap and not tomb.is_spent(one)),
+        party=next((_clear_spot(one.sight) for one in level if one.here), None),
+    )
 
 
 def _letter_spot(box: Box) -> Point:
-    return Point(*_units(box.x + box.width / 2 - 0.1, box.y + box.height / 2 + 0.26))
+    return point(box.x + box.width / 2 - 0.1, box.y + box.height / 2 + 0.26)
 
 
 def _clear_spot(sight: Sight) -> Point:
-    """The place nearest the middle of a room that has no furniture."""
+    """The place nearest the middle of a room that has no furniture or stairs."""
     x, y = sight.box.x + sight.box.width / 2, sight.box.y + sight.box.height / 2
+    things = [*sight.fixtures, *(Box(one.x, one.y, 1, 1) for one in sight.stairs)]
     steps = sorted(product((0, -0.6, 0.6, -1.2, 1.2), repeat=2), key=lambda step: abs(step[0]) + abs(step[1]))
     clear = (
         (x + east, y + south)
         for east, south in steps
-        if all(
+        if holds(sight.box, (int(x + east), int(y + south)))
+        and all(
             abs(one.x + one.width / 2 - x - east) > one.width / 2 + PARTY_RADIUS
             or abs(one.y + one.height / 2 - y - south) > one.height / 2 + PARTY_RADIUS
-            for one in sight.fixtures
+            for one in things
         )
     )
-    return Point(*_units(*next(clear, (x, y))))
+    return point(*next(clear, (x, y)))

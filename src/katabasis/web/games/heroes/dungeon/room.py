@@ -46,13 +46,7 @@ class Loot(View):
 class Otherwise(View):
     template = "heroes/dungeon/otherwise.html"
     moves: tuple[tuple[Control, str], ...]
-
-
-@dataclass(frozen=True)
-class AnotherDungeon(View):
-    template = "heroes/dungeon/another_dungeon.html"
-    enter: Control
-    url: str
+    edit_url: str
 
 
 def room_regions(look: Look[Campaign], chamber: Chamber) -> Regions:
@@ -60,7 +54,7 @@ def room_regions(look: Look[Campaign], chamber: Chamber) -> Regions:
     room = tomb.room(chamber.key)
     traps = {f"trigger-{one.id}": trigger_card(look, one, True) for one in room.triggers if one.trap}
     cards = _cards(look, room)
-    on_the_way = not (tomb.opened or look.args.get("room"))
+    on_the_way = not (tomb.entered or look.args.get("room"))
     key = RoomKey(
         id=room.id,
         approach=Approach(tomb.key.about, tomb.key.hook) if on_the_way else None,
@@ -75,20 +69,14 @@ def room_regions(look: Look[Campaign], chamber: Chamber) -> Regions:
         cards=tuple(cards),
     )
     inside = {name: view for card in cards.values() for name, view in card.items()}
-    elsewhere = look.moves.one("enter_dungeon")
-    return {
-        "room": key,
-        **traps,
-        **inside,
-        "otherwise": _otherwise(look, chamber),
-        "another-dungeon": AnotherDungeon(elsewhere, look.url(tab="tomb")) if elsewhere else None,
-    }
+    return {"room": key, **traps, **inside, "otherwise": _otherwise(look, chamber)}
 
 
 def _standing(chamber: Chamber, sealed: bool) -> str:
     if chamber.entered:
         return "The party is here" if chamber.here else "Entered before"
-    return "Sealed" if sealed else "Not entered"
+    standing = "Sealed" if sealed else "Not entered"
+    return f"{standing}, but on the players' map" if chamber.mapped else standing
 
 
 def _cards(look: Look[Campaign], room: Room) -> dict[str, Regions]:
@@ -118,5 +106,11 @@ def _otherwise(look: Look[Campaign], chamber: Chamber) -> Otherwise:
         (moves.filled("add_monster", kind=one.id), f"Add a monster: {one.name}")
         for one in look.known.tomb.key.monsters
     ]
-    wanted = (again if chamber.here else quietly, *adding, (moves.one("leave_tomb"), "Leave the tomb"))
-    return Otherwise(tuple((move, label) for move, label in wanted if move))
+    mapping = (
+        (moves.filled("show_room", room=room), "Put it on the players' map"),
+        (moves.filled("hide_room", room=room), "Take it off the players' map"),
+    )
+    leaving = moves.one("leave_tomb"), "Leave the tomb"
+    wanted = (again if chamber.here else quietly, *mapping, *adding, leaving)
+    edit_url = look.url(tab="mapping", dungeon=look.known.tomb.key.id, room=room)
+    return Otherwise(tuple((move, label) for move, label in wanted if move), edit_url)
