@@ -7,7 +7,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from katabasis.content import library_with
-from katabasis.content.packs import LARGEST_PACK, Pack
+from katabasis.content.packs import Pack
+from katabasis.engine.library import LARGEST_PACK
 from katabasis.engine.refusal import Refusal
 from katabasis.games.cerberus.story import flaws
 

@@ -82,7 +82,7 @@ def edited(save, path, value):
 @pytest.mark.parametrize(
     ("path", "value", "named"),
     [
-        (("format",), 2, "newer release"),
+        (("format",), 3, "newer release"),
         (("game",), "chess", "chess"),
         (("turns", 1, "events", 0, "type"), "DogNapped", "DogNapped"),
         (("turns", 1, "events", 0, "to"), None, "audience"),

@@ -1,7 +1,7 @@
 """What the table needs from a game. Every method is pure."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
@@ -9,6 +9,7 @@ from katabasis.engine.dice import Dice
 from katabasis.engine.dispatch import Folds, Rules
 from katabasis.engine.endings import Reached, Story
 from katabasis.engine.events import Entry, Event, Ruling
+from katabasis.engine.images import Cut
 from katabasis.engine.library import Flaw, Library
 from katabasis.engine.moves import Move, Offer
 from katabasis.engine.refusal import Refusal
@@ -158,6 +159,14 @@ class Game(ABC, Generic[S]):
     def needs_human_referee(self, options: Any) -> str:
         """The reason why a bot cannot start in the referee's seat with these options, if there is one."""
         return ""
+
+    def images(self, state: S) -> Collection[str]:
+        """The ids of the table's images that are in use."""
+        return ()
+
+    def image_for(self, state: S, seat: str, name: str) -> Cut | None:
+        """What this seat may see of the picture that the game calls `name`."""
+        return None
 
     def check_import(self, events: Iterable[Event]) -> None:
         """Refuse an imported save whose events fold, but make no sense. A stored table is never checked."""

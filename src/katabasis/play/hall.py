@@ -3,12 +3,13 @@
 import asyncio
 import secrets
 import time
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 
 from katabasis.content import library_with
 from katabasis.content.packs import MOST_PACKS, MOST_PACKS_A_TABLE, Pack
 from katabasis.engine.game import SPECTATOR
+from katabasis.engine.images import Image
 from katabasis.engine.library import Library
 from katabasis.engine.manners import Announced
 from katabasis.engine.moves import Move
@@ -17,9 +18,11 @@ from katabasis.engine.table import Table
 from katabasis.games import game_named
 from katabasis.play.chance import Luck
 from katabasis.play.clerk import Clerk
+from katabasis.play.darkroom import Darkroom
+from katabasis.play.gallery import make_room, unpacked
 from katabasis.play.late_packs import packs_of
 from katabasis.play.live import LiveTable
-from katabasis.play.loading import load_table, save_of, table_from_save
+from katabasis.play.loading import images_from_save, load_table, save_of, table_from_save
 from katabasis.play.reading import read_aside
 from katabasis.play.seating import check_seat, note_export
 from katabasis.play.steps import new_table, read_options, seat_ids
@@ -41,7 +44,11 @@ class Hall:
     def __init__(self, store: Store, bot_delay: float = 0, packs: Sequence[Pack] = ()) -> None:
         self.store = store
         self.clerk = Clerk(store)
-        self.packs = list(packs)
+        self.darkroom = Darkroom()
+        lifted, self._own_images = unpacked(
+            [PackText(name=pack.name[-200:], text=pack.text) for pack in packs]
+        )
+        self.packs = [Pack(pack.name, one.text) for pack, one in zip(packs, lifted, strict=True)]
         self.library = library_with(self.packs)
         self.live: dict[str, LiveTable] = {}
         self._bot_delay = bot_delay
@@ -55,14 +62,19 @@ class Hall:
     async def create(
         self, game_name: str, recipe: Recipe, bots: Sequence[str], *host_tokens: str
     ) -> LiveTable:
-        game, recipe = game_named(game_name), self.with_own_packs(recipe)
+        game = game_named(game_name)
+        packs, images = await read_aside(unpacked, recipe.packs) if recipe.packs else ([], {})
+        recipe = self.with_own_packs(Recipe(options=recipe.options, packs=packs))
         library = await self.library_for(recipe)
         options = read_options(game, recipe.options, library)
         recipe.options = dict(vars(options))
         table = new_table(game, recipe.options, library, Luck())
         seats = _check_bots(table, bots, options)
         roster = Roster({seat: Sitter(bot=True) for seat in seats}).with_keys(HOST, *host_tokens)
-        return await self._add(table, recipe, roster)
+        images |= self._own_images
+        return await self._add(
+            table, recipe, roster, [images[one] for one in images.keys() & game.images(table.truth)]
+        )
 
     def with_own_packs(self, recipe: Recipe) -> Recipe:
         """The server's packs become part of a recipe, so that its table does not depend on them."""
@@ -104,7 +116,8 @@ class Hall:
                 and (why := game.needs_human_referee(options))
             ):
                 raise Malformed(why)
-            sequel = await self._add(table, recipe, roster)
+            images = await self.clerk.do(self.store.images, live.card.id, game.images(table.truth))
+            sequel = await self._add(table, recipe, roster, images)
             await live.relabel(replace(live.card, sequel=sequel.card.id))
         await live.reseat(lambda roster: (roster, [Announced("next_game")]))
         return sequel
@@ -117,9 +130,10 @@ class Hall:
         """People take their seats afresh, since a save holds no keys."""
         save = await read_aside(read_save, data)
         table = await read_aside(table_from_save, save)
+        images = await read_aside(images_from_save, save)
         roster = Roster({seat: Sitter(one.name, one.bot) for seat, one in save.seats.items()})
         return await self._add(
-            table, save.recipe, roster.within(seat_ids(table)).with_keys(HOST, *host_tokens)
+            table, save.recipe, roster.within(seat_ids(table)).with_keys(HOST, *host_tokens), images
         )
 
     async def export(self, live: LiveTable, by_gm: bool) -> bytes:
@@ -128,7 +142,8 @@ class Hall:
         except StorageFault:
             await live.tell_unsaved(Announced("exported"), "The host exported this table, with its secrets.")
         recipe = await self.clerk.do(self.store.recipe, live.card.id)
-        return await asyncio.to_thread(save_of, live.card.game, list(live.table.turns), recipe, live.roster)
+        turns, images = list(live.table.turns), await self.clerk.do(self.store.images, live.card.id)
+        return await asyncio.to_thread(save_of, live.card.game, turns, recipe, live.roster, images)
 
     async def set_deleted(self, live: LiveTable, deleted: bool) -> None:
         async with live.lock:
@@ -168,8 +183,11 @@ class Hall:
             await live.credit_ending()
         return live
 
-    async def _add(self, table: Table, recipe: Recipe, roster: Roster) -> LiveTable:
+    async def _add(
+        self, table: Table, recipe: Recipe, roster: Roster, images: Collection[Image] = ()
+    ) -> LiveTable:
         game = table.game
+        make_room({}, images)
         bodies = await asyncio.to_thread(lambda: [write_turn(game, turn) for turn in table.turns])
         while await self.clerk.do(self.store.card_with_code, code := _new_code()):
             continue
@@ -178,7 +196,7 @@ class Hall:
         card = Card(
             secrets.token_hex(10), code, game.name, game.heading(public), time.time(), table.over, place=place
         )
-        await self.clerk.do(self.store.create, card, recipe.model_dump_json(), roster, bodies)
+        await self.clerk.do(self.store.create, card, recipe.model_dump_json(), roster, bodies, images)
         return self._seat(card, table, roster)
 
     def _seat(self, card: Card, table: Table, roster: Roster) -> LiveTable:

@@ -13,6 +13,7 @@ from katabasis.engine.manners import PackAdded
 from katabasis.engine.refusal import Malformed, Refusal
 from katabasis.engine.table import Table, Turn
 from katabasis.play.chance import Luck
+from katabasis.play.gallery import unpacked
 from katabasis.play.live import LiveTable
 from katabasis.play.reading import read_aside
 from katabasis.store.saves import PackText, Recipe
@@ -32,6 +33,7 @@ async def add_packs(live: LiveTable, seat: str, recipe: Recipe, packs: Sequence[
     if not packs:
         raise Malformed("Choose one or more packs to add.")
 
+    packs, images = await read_aside(unpacked, packs)
     brought: list[Any] = []
 
     async def work_out() -> Turn | None:
@@ -48,7 +50,10 @@ async def add_packs(live: LiveTable, seat: str, recipe: Recipe, packs: Sequence[
             return None
         library = await read_aside(lambda: read_packs(new, library_with(held, MOST_PACKS_A_TABLE)))
         brought.extend(brought_for(live.table.game, library))
-        return _turn(live.table, seat, new, library)
+        turn = _turn(live.table, seat, new, library)
+        if images:
+            await live.store_images(images.values())
+        return turn
 
     await live.take_turn(seat, work_out)
     return brought

@@ -3,21 +3,23 @@
 import asyncio
 import logging
 import time
-from collections.abc import Awaitable, Callable, Iterator, Mapping, Sequence
+from collections.abc import Awaitable, Callable, Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 
 from katabasis.bots import at_random, bot_for
 from katabasis.engine.events import EVERYONE, Entry
 from katabasis.engine.game import SPECTATOR
+from katabasis.engine.images import FIELD, Image
 from katabasis.engine.knowledge import TRUTH, known_by
 from katabasis.engine.manners import Announced, AnswerUndo
-from katabasis.engine.refusal import Refusal
+from katabasis.engine.refusal import Malformed, Refusal
 from katabasis.engine.table import Table, Turn
 from katabasis.engine.turns import propose
 from katabasis.play.chance import Luck
 from katabasis.play.clerk import Clerk
 from katabasis.play.finding import Finding, credit_ending
+from katabasis.play.gallery import make_room
 from katabasis.play.labelling import card_after
 from katabasis.play.news import is_revealing
 from katabasis.play.pace import Allowance
@@ -76,7 +78,10 @@ class LiveTable:
 
     async def move(self, seat: str, move_id: str, wire: Mapping[str, object]) -> None:
         async def work_out() -> Turn:
-            return propose(self.table, seat, wire, self.humans, self._luck)
+            turn = propose(self.table, seat, wire, self.humans, self._luck)
+            if isinstance(image := wire.get(FIELD), str) and image.strip():
+                await self._check_held(image.strip())
+            return turn
 
         await self.take_turn(seat, work_out, f"{seat} {move_id}", wire.get("verb") == AnswerUndo.verb)
 
@@ -97,6 +102,24 @@ class LiveTable:
                 turn = await work_out()
             if turn:
                 await self._commit(turn, move_id)
+
+    async def hang(self, image: Image) -> None:
+        async with self.lock:
+            await self.store_images([image])
+
+    async def store_images(self, images: Collection[Image]) -> None:
+        """The caller holds the lock."""
+        store, in_use = self._clerk.store, self.table.game.images(self.table.truth)
+        gone = make_room(await self._clerk.do(store.image_sizes, self.card.id), images, in_use)
+        await self._clerk.do(store.add_images, self.card.id, images, gone)
+
+    async def image(self, image_id: str) -> Image | None:
+        return next(iter(await self._clerk.do(self._clerk.store.images, self.card.id, [image_id])), None)
+
+    async def _check_held(self, image_id: str) -> None:
+        held = await self._clerk.do(self._clerk.store.image_sizes, self.card.id)
+        if image_id not in held and image_id not in self.table.game.images(self.table.truth):
+            raise Malformed("This table has no such image. Choose the picture again.", "bad_image")
 
     async def reseat(self, change: Callable[[Roster], Reseated]) -> None:
         """The one way to change who can see a seat. A change comes with its news, for every screen."""

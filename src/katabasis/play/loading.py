@@ -3,8 +3,11 @@
 import logging
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from dataclasses import replace
 
+from katabasis.content.images import read_base64
 from katabasis.engine.game import SPECTATOR, AnyGame
+from katabasis.engine.images import Image
 from katabasis.engine.refusal import Malformed, Refusal
 from katabasis.engine.table import Table, Turn
 from katabasis.games import game_named
@@ -13,7 +16,7 @@ from katabasis.play.steps import seat_ids
 from katabasis.play.views import log_of, view_bytes
 from katabasis.store.codec import load_turn, plain_turn, read_turn
 from katabasis.store.roster import Roster
-from katabasis.store.saves import Recipe, Save, SavedSeat
+from katabasis.store.saves import Recipe, Save, SavedSeat, with_images
 from katabasis.store.store import SavedTurn
 
 log = logging.getLogger(__name__)
@@ -78,16 +81,28 @@ def _check_playable(table: Table, save: Save) -> None:
         log_of(table, seat, most=None)
 
 
-def save_of(game_name: str, turns: Sequence[Turn], recipe: str, roster: Roster) -> bytes:
+def images_from_save(save: Save) -> list[Image]:
+    images = []
+    for name, url in save.images.items():
+        try:
+            images.append(replace(read_base64(url.partition(",")[2]), id=name))
+        except Refusal as refusal:
+            raise Malformed(f"This save is damaged at images.{name}. {refusal}", "bad_save") from None
+    return images
+
+
+def save_of(
+    game_name: str, turns: Sequence[Turn], recipe: str, roster: Roster, images: Sequence[Image] = ()
+) -> bytes:
     save = Save(
         katabasis="save",
-        format=1,
         game=game_name,
         recipe=Recipe.model_validate_json(recipe),
         seats={seat: SavedSeat(name=one.name, bot=one.bot) for seat, one in sorted(roster.sitters.items())},
         turns=[plain_turn(turn) for turn in turns],
+        **with_images(images),
     )
-    return save.model_dump_json().encode()
+    return save.model_dump_json(exclude=None if images else {"images"}).encode()
 
 
 @contextmanager

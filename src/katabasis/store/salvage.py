@@ -2,7 +2,7 @@
 
 from pydantic_core import from_json, to_json
 
-from katabasis.store.saves import SAVE_FORMAT
+from katabasis.store.saves import with_images
 from katabasis.store.store import Card, Store
 
 
@@ -10,7 +10,7 @@ def salvage(store: Store, card: Card) -> bytes:
     sitters = store.roster(card.id).sitters
     save = {
         "katabasis": "save",
-        "format": SAVE_FORMAT,
+        **with_images(store.images(card.id)),
         "game": card.game,
         "recipe": _as_far_as_readable(store.recipe(card.id)),
         "seats": {seat: {"name": one.name, "bot": one.bot} for seat, one in sorted(sitters.items())},

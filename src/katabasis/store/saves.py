@@ -1,5 +1,8 @@
 """The exported save: one JSON document with a whole table, and no keys."""
 
+import re
+from base64 import b64encode
+from collections.abc import Iterable
 from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
@@ -7,10 +10,17 @@ from pydantic_core import from_json
 
 from katabasis.engine.events import Id, Name
 from katabasis.engine.filetext import text_of
-from katabasis.engine.refusal import Malformed
+from katabasis.engine.images import IMAGE_ID, MOST_IMAGES, Image
+from katabasis.engine.refusal import Malformed, Refusal
 
-SAVE_FORMAT = 1
+SAVE_FORMAT = 2
 MOST_TURNS = 200_000
+LARGEST_WITHOUT_IMAGES = 32_000_000
+
+_IMAGE = re.compile(rb'"data:image/[a-z]{3,4};base64,[A-Za-z0-9+/=]*"')
+
+
+ImageId = Annotated[str, Field(pattern=f"^{IMAGE_ID.pattern}$")]
 
 
 class _Strict(BaseModel):
@@ -36,14 +46,29 @@ class SavedSeat(_Strict):
 
 class Save(_Strict):
     katabasis: Literal["save"]
-    format: Literal[1]
+    format: Literal[1, 2]
     game: Id
     recipe: Recipe
     seats: dict[Id, SavedSeat]
     turns: Annotated[list[dict[str, Any]], Field(min_length=1, max_length=MOST_TURNS)]
+    images: Annotated[dict[ImageId, str], Field(max_length=MOST_IMAGES)] = {}
+    """Each as a data URL."""
+
+
+def with_images(images: Iterable[Image]) -> dict[str, Any]:
+    """The keys of a save that has these. One with none stays in format 1, which every release opens."""
+    urls = {one.id: f"data:{one.media_type};base64,{b64encode(one.data).decode()}" for one in images}
+    return {"format": SAVE_FORMAT, "images": urls} if urls else {"format": 1}
 
 
 def read_save(data: bytes) -> Save:
+    if (
+        len(data) - sum(found.end() - found.start() for found in _IMAGE.finditer(data))
+        > LARGEST_WITHOUT_IMAGES
+    ):
+        raise Refusal(
+            "too_large", f"A save may be at most {LARGEST_WITHOUT_IMAGES // 1000:,} kB, besides its images."
+        )
     try:
         document = from_json(text_of(data), allow_inf_nan=False)
     except Malformed as fault:

@@ -1,4 +1,4 @@
-from sqlalchemy import Boolean, Column, Float, Integer, MetaData, Table, Text
+from sqlalchemy import Boolean, Column, Float, Integer, LargeBinary, MetaData, Table, Text, UniqueConstraint
 
 metadata = MetaData()
 
@@ -58,6 +58,19 @@ finds = Table(
     Column("story", Text, primary_key=True),
     Column("ending", Text, primary_key=True),
     Column("table_id", Text, nullable=False),
+)
+
+images = Table(
+    "images",
+    metadata,
+    Column("number", Integer, primary_key=True),
+    Column("table_id", Text, nullable=False),
+    Column("id", Text, nullable=False),
+    Column("media_type", Text, nullable=False),
+    Column("width", Integer, nullable=False),
+    Column("height", Integer, nullable=False),
+    Column("data", LargeBinary, nullable=False),
+    UniqueConstraint("table_id", "id"),
 )
 
 owners = Table("owners", metadata, Column("digest", Text, primary_key=True))

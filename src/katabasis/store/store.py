@@ -10,8 +10,10 @@ from typing import NamedTuple
 from sqlalchemy import Connection, Select, delete, insert, select, update
 from sqlalchemy.dialects import sqlite
 
+from katabasis.engine.images import Image
 from katabasis.store.database import open_database, plain_faults
 from katabasis.store.finds import Find, add_find, finds_of
+from katabasis.store.images import read_images, read_sizes, write_images
 from katabasis.store.roster import HOST, Key, Roster, Sitter
 from katabasis.store.schema import keys, owners, sitters, tables, turns
 
@@ -61,12 +63,15 @@ class Store:
         with plain_faults(), self.engine.begin() as connection:
             yield connection
 
-    def create(self, card: Card, recipe: str, roster: Roster, bodies: Sequence[str]) -> None:
+    def create(
+        self, card: Card, recipe: str, roster: Roster, bodies: Sequence[str], images: Collection[Image] = ()
+    ) -> None:
         with self._transaction() as connection:
             connection.execute(insert(tables), {**asdict(card), "recipe": recipe})
             rows = [{"table_id": card.id, "number": n, "body": body} for n, body in enumerate(bodies)]
             connection.execute(_ADD_TURN, rows)
             _write_roster(connection, card.id, roster)
+            write_images(connection, card.id, images, ())
 
     def change(self, table_id: str, turn: SavedTurn | None, card: Card | None, roster: Roster | None) -> None:
         if turn and not card and not roster:
@@ -85,6 +90,19 @@ class Store:
         with plain_faults(), closing(self.engine.raw_connection()) as connection:
             connection.cursor().execute(_ADD_TURN_SQL, (table_id, *turn))
             connection.commit()
+
+    def add_images(self, table_id: str, new: Collection[Image], gone: Collection[str]) -> None:
+        with self._transaction() as connection:
+            write_images(connection, table_id, new, gone)
+
+    def images(self, table_id: str, ids: Collection[str] | None = None) -> list[Image]:
+        with self._transaction() as connection:
+            return read_images(connection, table_id, ids)
+
+    def image_sizes(self, table_id: str) -> dict[str, int]:
+        """In bytes, the oldest first."""
+        with self._transaction() as connection:
+            return read_sizes(connection, table_id)
 
     def card(self, table_id: str) -> Card | None:
         with self._transaction() as connection:

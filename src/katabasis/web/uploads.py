@@ -3,6 +3,7 @@
 from starlette.datastructures import FormData, UploadFile
 
 from katabasis.content.packs import Pack
+from katabasis.play.reading import read_aside
 from katabasis.store.saves import PackText
 
 OPTION = "option."
@@ -10,7 +11,9 @@ OPTION = "option."
 
 async def packs_in(form: FormData) -> list[PackText]:
     files = [one for one in form.getlist("packs") if isinstance(one, UploadFile) and one.filename]
-    packs = [Pack.from_bytes((file.filename or "")[-200:], await file.read()) for file in files]
+    packs = [
+        await read_aside(Pack.from_bytes, (file.filename or "")[-200:], await file.read()) for file in files
+    ]
     return [PackText(name=pack.name, text=pack.text) for pack in packs]
 
 

@@ -35,6 +35,14 @@ class LatePacks(BaseModel):
     packs: list[PackText | str]
 
 
+class ImageMade(BaseModel):
+    id: str
+    url: str
+    width: int
+    height: int
+    bytes: int
+
+
 class TableMade(BaseModel):
     id: str
     host_token: str

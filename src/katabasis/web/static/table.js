@@ -1,4 +1,5 @@
 // The live table: applies what the server draws, and keeps the reader's place in it.
+import "./images.js";
 import "./keypad.js";
 import "./moves.js";
 import { followBeats } from "./beats.js";

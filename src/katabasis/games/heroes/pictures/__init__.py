@@ -1,0 +1,1 @@
+"""The GM's images in a campaign: on floors, and in handouts."""
