@@ -11,13 +11,14 @@ from typing import Any, NamedTuple
 from pydantic import TypeAdapter, ValidationError
 
 from katabasis.content.faults import MOST_FAULTS, Fault, FaultyPack, faults_of, place_of, unknown_key
+from katabasis.content.pack_images import LARGEST_WITH_IMAGES, check_size, lift_images
 from katabasis.content.picture_flaws import picture_flaws
 from katabasis.content.reserved import RESERVED
 from katabasis.content.spelling import respell
 from katabasis.content.syntax import syntax_fault
 from katabasis.engine.filetext import text_of
 from katabasis.engine.game import AnyGame
-from katabasis.engine.library import LARGEST_PACK, Library
+from katabasis.engine.library import Library
 from katabasis.engine.refusal import Malformed, Refusal
 from katabasis.games import all_games
 
@@ -32,7 +33,7 @@ class Pack(NamedTuple):
 
     @classmethod
     def from_bytes(cls, name: str, data: bytes) -> "Pack":
-        _check_size(name, len(data))
+        check_size(name, data.decode("latin-1"))
         try:
             return cls(name, text_of(data))
         except Malformed as fault:
@@ -41,7 +42,7 @@ class Pack(NamedTuple):
     @classmethod
     def from_file(cls, path: Path) -> "Pack":
         with path.open("rb") as file:
-            return cls.from_bytes(str(path), file.read(LARGEST_PACK + 1))
+            return cls.from_bytes(str(path), file.read(LARGEST_WITH_IMAGES + 1))
 
 
 class _Found(NamedTuple):
@@ -91,11 +92,6 @@ def _owner(section: str, key: tuple[type, str], ours: Library | None) -> str:
     return "the game's own content" if ours and (section, key[1]) in RESERVED else ""
 
 
-def _check_size(name: str, size: int) -> None:
-    if size > LARGEST_PACK:
-        raise Refusal("too_large", f"{name}: a pack may be at most {LARGEST_PACK // 1000} kB.")
-
-
 @cache
 def sections() -> dict[str, tuple[AnyGame, type]]:
     return {section: (game, kind) for game in all_games() for section, kind in game.shelves.items()}
@@ -107,8 +103,7 @@ def _reader(kind: type) -> TypeAdapter[Any]:
 
 
 def _document(pack: Pack) -> dict[str, Any]:
-    _check_size(pack.name, len(pack.text))
-    text = re.sub(r"\r+\n|\r", "\n", pack.text.removeprefix("\ufeff"))
+    text = re.sub(r"\r+\n|\r", "\n", lift_images(*pack)[0].removeprefix("\ufeff"))
     try:
         document = tomllib.loads(text)
     except RecursionError:

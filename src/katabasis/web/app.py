@@ -17,6 +17,7 @@ from katabasis.web.routes import (
     again,
     api,
     home,
+    images,
     lab,
     moves,
     network,
@@ -36,7 +37,7 @@ def create_app(site: Site) -> FastAPI:
     # The interactive documentation pages load scripts from the internet, so they are left out.
     app = FastAPI(title="Katabasis", version=version("katabasis"), docs_url=None, redoc_url=None)
     app.state.site = site
-    for routes in (table, moves, api, seats, again, home, network, lab, pictures, printing, rules):
+    for routes in (table, moves, api, seats, again, home, images, network, lab, pictures, printing, rules):
         app.include_router(routes.router)
     describe_states(app)
     app.add_api_route("/api/openapi.json", app.openapi, include_in_schema=False)

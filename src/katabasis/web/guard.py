@@ -6,6 +6,7 @@ from starlette.datastructures import Headers
 from starlette.requests import HTTPConnection
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from katabasis.engine.images import LARGEST_IMAGE
 from katabasis.engine.refusal import Refusal
 from katabasis.store.roster import new_token
 from katabasis.web.errors import error_response
@@ -14,8 +15,8 @@ COOKIE = "katabasis"
 # The longest that browsers allow. Each visit to a page renews it.
 COOKIE_SECONDS = 400 * 24 * 3600
 LARGEST_BODY = 64_000
-LARGEST_WITH_PACKS = 5_000_000
-LARGEST_SAVE = 32_000_000
+LARGEST_WITH_PACKS = 40_000_000
+LARGEST_SAVE = 100_000_000
 
 _TOKEN = re.compile(r"[A-Za-z0-9_-]{32}")
 _POLICY = (
@@ -31,7 +32,11 @@ _HEADERS = [
 def _largest_at(path: str) -> int:
     if path.endswith("/import"):
         return LARGEST_SAVE
-    takes_packs = path.endswith(("/api/tables", "/packs")) or path.startswith(("/new/", "/lab/", "/print/"))
+    if path.endswith("/images"):
+        return LARGEST_IMAGE
+    takes_packs = path.endswith(("/api/tables", "/packs", "/dungeons")) or path.startswith(
+        ("/new/", "/lab/", "/print/")
+    )
     return LARGEST_WITH_PACKS if takes_packs else LARGEST_BODY
 
 
@@ -106,7 +111,9 @@ def _with_headers(connection: HTTPConnection, send: Send) -> Send:
     async def sending(message: Message) -> None:
         if message["type"] == "http.response.start":
             static = scope["path"].startswith("/static/")
-            extra = [*_HEADERS, (b"cache-control", b"no-cache" if static else b"no-store")]
+            extra = [*_HEADERS]
+            if "cache-control" not in Headers(raw=message.get("headers", [])):
+                extra.append((b"cache-control", b"no-cache" if static else b"no-store"))
             if _sets_cookie(connection, message):
                 secure = "; Secure" if scope["scheme"] == "https" else ""
                 cookie = (

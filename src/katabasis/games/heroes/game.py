@@ -1,6 +1,6 @@
 """The GM's companion to a campaign that is run in another game."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from typing import Any, ClassVar
 
 from katabasis.engine.dice import Dice
@@ -27,6 +27,7 @@ from katabasis.games.heroes.lost.part import LostSouls
 from katabasis.games.heroes.nonsense import nonsense_in
 from katabasis.games.heroes.options import choose_settings, opening_offer
 from katabasis.games.heroes.part import Part
+from katabasis.games.heroes.pictures.showing import images_in_use
 from katabasis.games.heroes.records.part import Records
 from katabasis.games.heroes.roster import AddCharacter
 from katabasis.games.heroes.talisman import Talisman
@@ -121,6 +122,9 @@ class Heroes(Game[Campaign]):
 
     def flaws(self, item: Any, library: Library) -> Iterable[Flaw]:
         return [flaw for part in _PARTS for flaw in part.flaws(item, library)]
+
+    def images(self, state: Campaign) -> Collection[str]:
+        return images_in_use(state)
 
     def check_import(self, events: Iterable[Event]) -> None:
         state = self.initial()
