@@ -1,4 +1,4 @@
-"""A character: a name, a level and Luck. Each part asks for what else it needs."""
+"""A character: a name, a level, Luck, and hit points if the table keeps them."""
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
@@ -16,6 +16,7 @@ GM_ONLY = only(GM)
 MOST_CHARACTERS = 60
 HIGHEST_LEVEL = 30
 MOST_LUCK = 10
+MOST_HP = 9999
 
 Level = Annotated[int, Interval(ge=0, le=HIGHEST_LEVEL)]
 Luck = Annotated[int, Interval(ge=-MOST_LUCK, le=MOST_LUCK)]
@@ -44,10 +45,23 @@ class Character:
     hue: int
     condition: Condition = "alive"
     luck: int | None = None
+    hp: int | None = None
+    most_hp: int | None = None
+    conditions: tuple[str, ...] = ()
+    """The table's own words, such as "prone". They have no rules here."""
 
     @property
     def active(self) -> bool:
         return self.condition not in OUT_OF_PLAY
+
+    @property
+    def living(self) -> bool:
+        return self.condition in ("alive", "stable")
+
+    @property
+    def dropped(self) -> bool:
+        """At 0 hit points, and the GM has yet to say what that means."""
+        return self.hp == 0 and self.condition == "alive"
 
 
 def gm_and(*who: str) -> frozenset[str]:
