@@ -11,9 +11,11 @@ from katabasis.games.heroes.campaign import Campaign
 from katabasis.games.heroes.death import events as death
 from katabasis.games.heroes.fates import events as fates
 from katabasis.games.heroes.game import GAME
+from katabasis.games.heroes.skirmish.events import BOOKKEEPING
 from katabasis.games.heroes.tomb import events as tomb
 
 _LEFT_OUT = (
+    *BOOKKEEPING,
     *(core.ClockSet, core.CharacterRenamed, fates.FateTablesReplaced, fates.FateChecked),
     *(death.DeathRolledHitDice, death.DeathChanged, death.WeaponSwung, death.SoulLoreShelved),
     *(tomb.TombShelved, tomb.DungeonChosen, tomb.TriggerCleared, tomb.MonsterHurt),

@@ -11,6 +11,7 @@ from katabasis.games.heroes.items.state import Item, ItemsState
 from katabasis.games.heroes.lore import HostGame
 from katabasis.games.heroes.mappings import Ledger
 from katabasis.games.heroes.settings import Settings
+from katabasis.games.heroes.skirmish.state import SkirmishState
 from katabasis.games.heroes.tomb.state import CodexState, TombState
 
 _NO_HOST = HostGame("none", "", "none", "silver", "Luck", "AC", "Constitution", "the bodily scores")
@@ -51,6 +52,7 @@ class Campaign:
     fell_due: tuple[Deadline, ...] = ()
     fates: FatesState = field(default_factory=FatesState)
     death: DeathState = field(default_factory=DeathState)
+    skirmish: SkirmishState = field(default_factory=SkirmishState)
     items: ItemsState = field(default_factory=ItemsState)
     tomb: TombState = field(default_factory=TombState)
     """The dungeon that the party is in. The others are `shelved`, as play left them."""

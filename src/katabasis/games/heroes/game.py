@@ -30,6 +30,8 @@ from katabasis.games.heroes.part import Part
 from katabasis.games.heroes.pictures.showing import images_in_use
 from katabasis.games.heroes.records.part import Records
 from katabasis.games.heroes.roster import AddCharacter
+from katabasis.games.heroes.skirmish.part import Skirmish
+from katabasis.games.heroes.skirmish.upkeep import keep_up
 from katabasis.games.heroes.talisman import Talisman
 from katabasis.games.heroes.timekeeping import clear_what_is_settled
 from katabasis.games.heroes.tomb.codex import Handouts
@@ -38,6 +40,7 @@ from katabasis.games.heroes.view import HeroesView, heroes_view
 
 _PARTS: tuple[Part, ...] = (Core(), Fates(), Death(), Items(), Delve(), Handouts(), Talisman(), Records())
 _PARTS += (LostSouls(),)
+_PARTS += (Skirmish(),)
 _PART_OF = {kind: part for part in _PARTS for kind in part.folds.events}
 _GM = Seat(GM, "The GM", "Runs the campaign, and knows every secret.", "muse")
 
@@ -95,6 +98,7 @@ class Heroes(Game[Campaign]):
         ruling = Ruling(state, self.evolve, dice)
         self.rules.apply(ruling, seat, move)
         release_those_not_fallen(ruling)
+        keep_up(ruling)
         clear_what_is_settled(ruling, state)
         share_new_lore(ruling)
         return ruling.entries

@@ -10,6 +10,7 @@ from katabasis.games.heroes.fates.view import FatesView, fates_view
 from katabasis.games.heroes.items.view import ItemsView, items_view
 from katabasis.games.heroes.lore import HostGame
 from katabasis.games.heroes.settings import Settings
+from katabasis.games.heroes.skirmish.view import SkirmishView, skirmish_view
 from katabasis.games.heroes.timekeeping import deadlines
 from katabasis.games.heroes.tomb.view import CodexView, KeyedTombView, TombView, codex_view, tomb_view
 
@@ -66,6 +67,7 @@ class HeroesView:
     campaign: CampaignView
     fates: FatesView
     death: DeathView
+    skirmish: SkirmishView
     items: ItemsView
     tomb: KeyedTombView | TombView
     codex: CodexView
@@ -76,6 +78,7 @@ def heroes_view(known: Campaign, seat: str) -> HeroesView:
         campaign=_campaign(known),
         fates=fates_view(known),
         death=death_view(known, seat),
+        skirmish=skirmish_view(known),
         items=items_view(known),
         tomb=tomb_view(known, seat),
         codex=codex_view(known),
