@@ -31,8 +31,8 @@ def visitor(browser):
     """Call it for each person at the table."""
     visitors = []
 
-    def arrive(viewport=PHONE, touch=False):
-        visitors.append(Visitor(browser, viewport, touch))
+    def arrive(viewport=PHONE, touch=False, proxy=None):
+        visitors.append(Visitor(browser, viewport, touch, proxy))
         return visitors[-1]
 
     yield arrive

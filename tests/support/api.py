@@ -15,9 +15,9 @@ _IDS = itertools.count()
 
 
 @contextmanager
-def in_process(folder):
+def in_process(folder, **how):
     """The whole site without a socket. `client.site` is its insides."""
-    site = Site(Hall(Store(folder)))
+    site = Site(Hall(Store(folder)), **how)
     try:
         with TestClient(create_app(site)) as client:
             client.site = site

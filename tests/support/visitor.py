@@ -20,8 +20,11 @@ def find_chromium():
 
 
 class Visitor:
-    def __init__(self, browser, viewport=PHONE, touch=False):
-        self.context = browser.new_context(viewport=viewport, reduced_motion="reduce", has_touch=touch)
+    def __init__(self, browser, viewport=PHONE, touch=False, proxy=None):
+        far_away = {"proxy": {"server": proxy}, "ignore_https_errors": True} if proxy else {}
+        self.context = browser.new_context(
+            viewport=viewport, reduced_motion="reduce", has_touch=touch, **far_away
+        )
         self.context.set_default_timeout(20_000)
         self.pushes = []
         self.faults = []

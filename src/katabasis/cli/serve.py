@@ -15,6 +15,9 @@ def serve(
         float, typer.Option(min=0, max=60, metavar="SECONDS", help="How long bots pause, on average.")
     ] = 1.0,
     pack: Packs = None,
+    invited_only: Annotated[
+        bool, typer.Option("--invited-only", help="Only you make tables. Others need an invitation.")
+    ] = False,
 ) -> None:
     """Open the table in a browser."""
     import signal
@@ -46,5 +49,6 @@ def serve(
 
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     with suppress(KeyboardInterrupt), only_server_of(folder):
-        server = Server(Hall(Store(folder), bot_delay, packs), EVERYWHERE if share else host, port)
+        hall = Hall(Store(folder), bot_delay, packs)
+        server = Server(hall, EVERYWHERE if share else host, port, invited_only)
         server.run(welcome)

@@ -14,7 +14,7 @@ Answers = Annotated[tuple[tuple[Annotated[int, Interval(ge=0, le=10_000)], ...],
 News = Literal[
     "acted_for", "seat_taken", "bot_relieved", "seat_shared", "link_issued", "exported",
     "arrived", "renamed", "left", "bot_minding", "bot_gone", "stopped_acting", "link_made", "rejoined",
-    "host_link_made", "host_rejoined", "backed_up", "next_game",
+    "host_link_made", "host_rejoined", "backed_up", "next_game", "let_in", "came_back",
 ]  # fmt: skip
 
 

@@ -9,6 +9,7 @@ _REVEALING = {
     "bot_relieved": "{name} took over {seat} from a bot, and can see what that seat knows.",
     "seat_shared": "{seat} now shares a screen with another seat, and each can see the other’s secrets.",
     "link_issued": "The host made a new link to the seat of {seat}, which shows what that seat knows.",
+    "let_in": "The host let a new browser into the seat of {seat}. It shows what that seat knows.",
     "exported": "The host exported this unfinished game. The file holds every secret.",
 }
 # These pass across the screens that are open, and are no part of the game's record.
@@ -21,6 +22,7 @@ _PASSING = {
     "stopped_acting": "The host is no longer acting for {seat}.",
     "link_made": "There is a new link to the seat of {seat}.",
     "rejoined": "The seat of {seat} was opened from its link.",
+    "came_back": "The seat of {seat} was opened in a new browser.",
     "host_link_made": "There is a new link for hosting this table.",
     "host_rejoined": "The host’s link was opened.",
     "backed_up": "The table was exported.",

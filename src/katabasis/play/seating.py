@@ -40,6 +40,11 @@ def knows_all(live: LiveTable, token: str) -> bool:
     return game.referee_knows_all and game.referee in live.roster.opened_by(token)
 
 
+def _may_see(live: LiveTable, roster: Roster, token: str, seat: str) -> bool:
+    key = roster.opened_by(token).get(seat)
+    return (key is not None and not key.stand_in) or knows_all(live, token)
+
+
 def _holds_another(roster: Roster, token: str, seat: str) -> bool:
     return bool(roster.opened_by(token).keys() - {HOST, seat})
 
@@ -105,6 +110,21 @@ async def rejoin(live: LiveTable, link_token: str, token: str) -> list[str]:
     return opened
 
 
+async def let_in(live: LiveTable, seat: str, token: str, asker: str) -> None:
+    """Give `token` a key to a seat that is already someone's, at the word of `asker`."""
+
+    def admit(roster: Roster) -> Reseated:
+        if not roster.is_taken(seat):
+            raise Refusal("illegal", "That seat has been freed, so they can simply take it.")
+        if _holds_another(roster, token, seat):
+            news = Announced("seat_shared", seat)
+        else:
+            news = Announced("came_back" if _may_see(live, roster, asker, seat) else "let_in", seat)
+        return roster.with_keys(seat, token), [news]
+
+    await live.reseat(admit)
+
+
 async def free(live: LiveTable, seat: str) -> None:
     def leave(roster: Roster) -> Reseated:
         freed = roster.freed(seat)
@@ -166,11 +186,10 @@ async def issue_link(live: LiveTable, seat: str, asker: str) -> str:
     token = new_token()
 
     def issue(roster: Roster) -> Reseated:
-        own = (key := roster.opened_by(asker).get(seat)) and not key.stand_in
         if seat == HOST:
             news = Announced("host_link_made")
         else:
-            news = Announced("link_made" if own or knows_all(live, asker) else "link_issued", seat)
+            news = Announced("link_made" if _may_see(live, roster, asker, seat) else "link_issued", seat)
         return with_link(roster, seat, token), [news]
 
     await live.reseat(issue)

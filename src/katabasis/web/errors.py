@@ -5,6 +5,7 @@ import json
 from fastapi import FastAPI, Request
 from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
+from starlette.requests import HTTPConnection
 from starlette.responses import Response
 from starlette.routing import Match
 
@@ -42,7 +43,7 @@ def error_response(refusal: Refusal, status: int | None = None) -> Response:
     return Response(error_json(refusal), status, headers, "application/json")
 
 
-def _answer(request: Request, refusal: Refusal, status: int) -> Response:
+def refuse(request: HTTPConnection, refusal: Refusal, status: int) -> Response:
     if "text/html" in request.headers.get("accept", "") and not request.url.path.startswith("/api/"):
         return page("error.html", status=status, message=refusal.reason)
     return error_response(refusal, status)
@@ -51,19 +52,19 @@ def _answer(request: Request, refusal: Refusal, status: int) -> Response:
 def add_error_handlers(app: FastAPI) -> None:
     @app.exception_handler(Refusal)
     async def refused(request: Request, refusal: Refusal) -> Response:
-        return _answer(request, refusal, status_of(refusal))
+        return refuse(request, refusal, status_of(refusal))
 
     @app.exception_handler(RequestValidationError)
     async def unreadable(request: Request, error: RequestValidationError) -> Response:
         first = error.errors()[0]
         where = ".".join(str(step)[:40] for step in first["loc"])
-        return _answer(request, Malformed(f"{where}: {first['msg']}."), 422)
+        return refuse(request, Malformed(f"{where}: {first['msg']}."), 422)
 
     @app.exception_handler(HTTPException)
     async def unrouted(request: Request, error: HTTPException) -> Response:
         if error.status_code == 404:
-            return _answer(request, Refusal("not_found", "There is nothing at this address."), 404)
-        response = _answer(request, Refusal("bad_request", f"{error.detail}."), error.status_code)
+            return refuse(request, Refusal("not_found", "There is nothing at this address."), 404)
+        response = refuse(request, Refusal("bad_request", f"{error.detail}."), error.status_code)
         if error.status_code == 405:
             response.headers["Allow"] = ", ".join(_methods_at(app, request))
         return response

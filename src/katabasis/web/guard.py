@@ -1,4 +1,4 @@
-"""What is checked or added on every request: origin, size, the browser's cookie and security headers."""
+"""What every request is checked for or given: origin, invitation, size, a cookie and security headers."""
 
 import re
 
@@ -9,7 +9,8 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from katabasis.engine.images import LARGEST_IMAGE
 from katabasis.engine.refusal import Refusal
 from katabasis.store.roster import new_token
-from katabasis.web.errors import error_response
+from katabasis.web.errors import refuse, status_of
+from katabasis.web.guests import check_invited
 
 COOKIE = "katabasis"
 # The longest that browsers allow. Each visit to a page renews it.
@@ -55,13 +56,14 @@ class Guard:
                 return await send({"type": "websocket.close", "code": 1008})
             return await self.app(scope, receive, send)
         send = _with_headers(connection, send)
-        if scope["method"] not in ("GET", "HEAD"):
-            try:
+        try:
+            check_invited(connection)
+            if scope["method"] not in ("GET", "HEAD"):
                 if _is_foreign(connection):
                     raise Refusal("forbidden", "This request came from another site.")
                 receive = await _read_body(connection, receive)
-            except Refusal as refusal:
-                return await error_response(refusal)(scope, receive, send)
+        except Refusal as refusal:
+            return await refuse(connection, refusal, status_of(refusal))(scope, receive, send)
         return await self.app(scope, receive, send)
 
 

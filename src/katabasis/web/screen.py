@@ -18,6 +18,8 @@ from katabasis.web.curtain import Sharing, Shown, shared_screen
 from katabasis.web.endings import just_found
 from katabasis.web.frame import frame_regions
 from katabasis.web.games import screen_for
+from katabasis.web.internet import cut_off, internet
+from katabasis.web.knocking import knocking
 from katabasis.web.look import Look, table_url
 from katabasis.web.people import invitation, people
 from katabasis.web.places import places_at
@@ -98,6 +100,9 @@ class Screen:
             **shared_screen(look, self.live.table),
             **seat_news(look, self.live, self._heard(), self._news_since),
             **people(look, self.site, self._connection),
+            "knocking": knocking(look, self.site.knocks.at(look.card.id), self.browser),
+            "internet": internet(self.site, self.browser),
+            "cut-off": cut_off(self.site, self.browser),
             "endings": just_found(self.live, self.browser),
             **(self._stage(look) if self.tv else screen_for(look.game.name).regions(look)),
         }

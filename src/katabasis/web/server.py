@@ -45,12 +45,12 @@ async def _compile_templates() -> None:
 
 
 class Server:
-    def __init__(self, hall: Hall, host: str, port: int) -> None:
+    def __init__(self, hall: Hall, host: str, port: int, invited_only: bool = False) -> None:
         self._socket = _listen(host, port)
         self.host = host
         self.port: int = self._socket.getsockname()[1]
         self.shared = not is_loopback(host)
-        self.site = Site(hall, self)
+        self.site = Site(hall, self, invited_only)
         config = uvicorn.Config(
             create_app(self.site),
             lifespan="off",
@@ -96,7 +96,10 @@ class Server:
         finally:
             for chore in chores:
                 chore.cancel()
-            self.site.close()
+            try:
+                await self.site.tunnel.stop()
+            finally:
+                self.site.close()
 
     async def _keep_house(self, ready: Callable[[], None]) -> None:
         while not self._uvicorn.started:

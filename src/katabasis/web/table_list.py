@@ -30,6 +30,10 @@ class TableList:
     deleted: list[Listed]
     """Only those that this browser can restore."""
 
+    @property
+    def latest(self) -> Listed | None:
+        return self.carry_on[0] if self.carry_on else None
+
 
 def tables_of(store: Store, browser: str, owner: bool) -> TableList:
     titles = {game.name: game.title for game in all_games()}

@@ -18,6 +18,7 @@ from katabasis.web.brought import Brought, mark_of, read_uploads, told_of
 from katabasis.web.codes import code_in, table_link_in
 from katabasis.web.endings import tallies
 from katabasis.web.games import screen_for
+from katabasis.web.internet import internet
 from katabasis.web.rendering import page
 from katabasis.web.setting_up import draw_options, finds_by
 from katabasis.web.site import address_of, browser_of, site_of
@@ -36,33 +37,23 @@ async def front_page(request: Request, key: str | None = None) -> Response:
         await site.recognise_owner(browser, key)
         return RedirectResponse("/", 303)
     owner = site.is_owner(browser)
+    tables = await site.hall.clerk.do(tables_of, site.hall.store, browser, owner)
     games, finds = sorted(all_games(), key=lambda game: not game.has_bots), await finds_by(request)
     stories = (one for game in games for one in tallies(game, site.hall.library, finds).values())
     return page(
         "home.html",
         games=[(game, screen_for(game.name).long_game) for game in games],
         endings=[one for one in dict.fromkeys(stories) if one.found],
-        tables=await site.hall.clerk.do(tables_of, site.hall.store, browser, owner),
+        tables=tables,
+        latest=tables.latest,
+        guest=site.invited_only and not owner,
+        internet=internet(site, browser),
         owner=owner,
         door=site.door,
-        needs_sharing=site.needs_sharing(request),
-        origins=site.origins_for_friends(request),
+        origins=site.origins_nearby(request),
         adapters=adapters(),
         chosen_address=site.chosen_address,
     )
-
-
-@router.post("/share/{shared}")
-async def let_friends_join(request: Request, shared: bool) -> Reply:
-    site = site_of(request)
-    if not (site.door and site.is_owner(browser_of(request))):
-        raise Refusal(
-            "forbidden", "Only the person at the machine can do this, from the link that it opened."
-        )
-    await site.door.share(shared)
-    for live in site.hall.live.values():
-        live.push()
-    return {}
 
 
 @router.post("/play/{name}")

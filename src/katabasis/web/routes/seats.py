@@ -1,10 +1,12 @@
 """Seats, from the pages: joining, rejoining, and what the host can do about someone absent."""
 
-from typing import Literal
+import re
+from typing import Annotated, Literal
 
-from fastapi import APIRouter, Request, Response
+from fastapi import APIRouter, Form, Request, Response
 from starlette.responses import RedirectResponse
 
+from katabasis.engine.dicetext import plain
 from katabasis.engine.refusal import Refusal
 from katabasis.play import seating
 from katabasis.play.live import LiveTable
@@ -15,6 +17,7 @@ from katabasis.web.look import table_url
 from katabasis.web.rendering import page, render
 from katabasis.web.routes.table import hosted_screen
 from katabasis.web.screen import Screen, screen_of
+from katabasis.web.site import address_of
 
 router = APIRouter(prefix="/t/{table_id}", include_in_schema=False)
 
@@ -53,6 +56,44 @@ async def sit(request: Request) -> Reply:
         raise Refusal("forbidden", "Only the GM can give out a character. Ask for its link.")
     name = seating.read_name(str(form.get("name", "")))
     await seating.take(live, seat, name, browser, asker=browser, host=screen.host)
+    return {}
+
+
+@router.post("/knock")
+async def ask_for_seat(request: Request, seat: Annotated[str, Form()] = "") -> Reply:
+    """With no seat, it takes the request back."""
+    screen = await screen_of(request)
+    live, knocks = screen.live, screen.site.knocks
+    if not seat:
+        knocks.forget(live.card.id, browser=screen.browser)
+    elif live.roster.is_taken(seat := seating.check_seat(live.table, seat)):
+        knocks.knock(live.card.id, seat, screen.browser, address_of(request))
+    else:
+        raise Refusal("illegal", "Nobody holds that seat.")
+    live.push()
+    return {}
+
+
+@router.post("/seats/{seat}/let-in")
+async def let_in(request: Request, seat: str, number: Annotated[str, Form()] = "") -> Reply:
+    screen = await _own_or_hosted(request, seat)
+    live, knocks, digits = screen.live, screen.site.knocks, re.sub(r"\D", "", plain(number))
+    knock = next(
+        (one for one in knocks.at(live.card.id) if (one.seat, str(one.number)) == (seat, digits)), None
+    )
+    if knock is None:
+        raise Refusal(
+            "illegal", "Nobody who is asking for that seat has that number. Ask them to read it again."
+        )
+    await seating.let_in(live, seat, knock.browser, screen.browser)
+    return await turn_away(request, seat)
+
+
+@router.post("/seats/{seat}/turn-away")
+async def turn_away(request: Request, seat: str) -> Reply:
+    screen = await _own_or_hosted(request, seat)
+    screen.site.knocks.forget(screen.live.card.id, seat=seat)
+    screen.live.push()
     return {}
 
 

@@ -1,0 +1,57 @@
+"""Friends in a voice call, through the stand-in for cloudflared."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.playing import set_up, take_turns
+from tests.support.tunnel import StandIn
+from tests.support.visitor import LAPTOP
+
+
+@pytest.fixture
+def program(browser, tmp_path):
+    return StandIn(tmp_path).install()
+
+
+def open_tunnel(page, program, name):
+    """From the front page or from Seats. Returns the invitation."""
+    page.get_by_role("button", name="Play over the internet").click()
+    origin = program.announce(name)
+    expect(page.get_by_text("Connecting through Cloudflare")).to_be_visible()
+    program.connect()
+    link = page.get_by_label("The link", exact=True)
+    expect(link).to_have_value(re.compile(f"^{origin}/j/"))
+    return link.input_value()
+
+
+def test_a_weekly_group_comes_back_to_its_seats_at_a_new_address(program, visitor):
+    owner = visitor(LAPTOP)
+    with program.serve() as server:
+        owner.sit(set_up(owner, server), "ena", "Zoë")
+        owner.page.get_by_role("button", name="Invite friends").click()
+        invitation = open_tunnel(owner.page, program, "first-week")
+        owner.check_screen()
+        visitor(proxy=program.proxy).sit(invitation, "dio", "Nikos")
+        owner.page.keyboard.press("Escape")
+        owner.page.get_by_role("button", name="Fill with bots").click()
+        program.log("exit")
+        expect(owner.page.locator("#cut-off")).to_contain_text("the tunnel has stopped")
+
+        server.kill()
+        server.start()
+        invitation = open_tunnel(owner.go(server.url).page, program, "second-week")
+        owner.check_screen()
+        owner.page.get_by_role("link", name="Continue").click()
+        friend = visitor(proxy=program.proxy).go(invitation)
+        friend.check_screen()
+        friend.page.locator("#back-again").get_by_role("button", name="Nikos").click()
+        number = friend.page.locator(".knock").inner_text()
+        owner.page.get_by_label("The number that they read to you").fill(number)
+        owner.check_screen()
+        owner.page.get_by_role("button", name="Let in").click()
+        friend.page.wait_for_selector("#screen[data-seat=dio]")
+        before = friend.revision
+        take_turns([owner, friend], 3)
+        assert friend.revision > before
