@@ -2,8 +2,18 @@ from dataclasses import dataclass
 
 from katabasis.engine.events import Event, Id, Line, Text
 from katabasis.games.heroes.clock import Moment
-from katabasis.games.heroes.fates.state import Cause, Check, Ending, Fate, Omen, Serial, Stance
-from katabasis.games.heroes.lore import FateTables, Lines
+from katabasis.games.heroes.fates.state import (
+    Cause,
+    Check,
+    DoomTable,
+    Ending,
+    Fate,
+    Omen,
+    Serial,
+    Stance,
+    TwistTable,
+)
+from katabasis.games.heroes.lore import Doom, FateTables, Lines, Twist
 
 
 @dataclass(frozen=True)
@@ -14,6 +24,23 @@ class FateTablesOpened(Event):
 @dataclass(frozen=True)
 class FateTablesReplaced(Event):
     tables: FateTables
+
+
+@dataclass(frozen=True)
+class FateRowWritten(Event):
+    table: DoomTable
+    row: Doom
+
+
+@dataclass(frozen=True)
+class ComplicationWritten(Event):
+    table: TwistTable
+    row: Twist
+
+
+@dataclass(frozen=True)
+class FateRowErased(Event):
+    row: Id
 
 
 @dataclass(frozen=True)

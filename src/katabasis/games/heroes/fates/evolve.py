@@ -4,7 +4,16 @@ from katabasis.engine.dispatch import Folds
 from katabasis.engine.frozen import replace
 from katabasis.games.heroes.campaign import Campaign
 from katabasis.games.heroes.fates import events as e
-from katabasis.games.heroes.fates.state import REMEMBERED, Checked, Closed, FatesState, Loss, Omen
+from katabasis.games.heroes.fates.state import (
+    DOOM_TABLES,
+    REMEMBERED,
+    TWIST_TABLES,
+    Checked,
+    Closed,
+    FatesState,
+    Loss,
+    Omen,
+)
 from katabasis.games.heroes.mappings import without
 
 _own = Folds[FatesState]()
@@ -13,7 +22,28 @@ _own.only_told(e.GodsStruck)
 
 @_own.add
 def tables_opened(fates: FatesState, event: e.FateTablesOpened | e.FateTablesReplaced) -> FatesState:
-    return replace(fates, tables=event.tables)
+    return replace(fates, tables=event.tables, rows_added=frozenset())
+
+
+@_own.add
+def row_written(fates: FatesState, event: e.FateRowWritten | e.ComplicationWritten) -> FatesState:
+    rows = {one.id: one for one in getattr(fates.lore, event.table)}
+    if event.row.id not in rows:
+        fates = replace(
+            fates, rows_added=fates.rows_added | {event.row.id}, rows_written=fates.rows_written + 1
+        )
+    changed: dict[str, Any] = {event.table: tuple((rows | {event.row.id: event.row}).values())}
+    return replace(fates, tables=replace(fates.lore, **changed))
+
+
+@_own.add
+def row_erased(fates: FatesState, event: e.FateRowErased) -> FatesState:
+    gone = fates.rows_added & {event.row}
+    left: dict[str, Any] = {
+        name: tuple(one for one in getattr(fates.lore, name) if one.id not in gone)
+        for name in (*DOOM_TABLES, *TWIST_TABLES)
+    }
+    return replace(fates, tables=replace(fates.lore, **left), rows_added=fates.rows_added - gone)
 
 
 @_own.add

@@ -19,7 +19,7 @@ def doom_of(tables: FateTables, fate: Fate) -> Doom | None:
 def suggestions(tables: FateTables, fate: Fate) -> list[str]:
     doom = doom_of(tables, fate)
     lines = ((fate.riddling and doom.riddles) or doom.oracles) if doom else tables.vague
-    return [f"{line} {fate.twist.oracle}" if fate.twist else line for line in lines]
+    return [f"{line} {fate.twist.oracle}" if fate.twist and fate.twist.oracle else line for line in lines]
 
 
 def omen_of(fate: Fate, number: int = 0) -> Omen:

@@ -8,18 +8,17 @@ from katabasis.engine.moves import Offer
 from katabasis.games.heroes.campaign import Campaign
 from katabasis.games.heroes.character import GM, GM_ONLY
 from katabasis.games.heroes.fates import events as e
-from katabasis.games.heroes.fates import evolve, gaining, losses, oracle, text, verdict
+from katabasis.games.heroes.fates import evolve, gaining, losses, oracle, rows, text, verdict
 from katabasis.games.heroes.fates import moves as m
 from katabasis.games.heroes.fates.offers import gm_offers, player_offers
 from katabasis.games.heroes.lore import FateTables
 from katabasis.games.heroes.part import Part
 
-_ROWS = [2, 3, 4, 8, 9, 10, 11, 12]
 _RESERVED = (m.ROLL, m.CHANCE, m.FATELESS, m.TO_DIE, m.TO_DO, m.OWN_DEATH, m.OWN_QUEST, "none")
 
 
 class Fates(Part):
-    rules = Rules(gaining.rules, oracle.rules, verdict.rules, losses.rules)
+    rules = Rules(gaining.rules, oracle.rules, verdict.rules, losses.rules, rows.rules)
     folds = evolve.folds
 
     def set_up(self, ruling: Ruling[Campaign], library: Library) -> None:
@@ -31,7 +30,7 @@ class Fates(Part):
             ruling.tell(GM_ONLY, e.FateTablesReplaced(library.latest(FateTables)))
 
     def offers(self, known: Campaign, seat: str) -> Iterable[Offer]:
-        return gm_offers(known) if seat == GM else player_offers(known, seat)
+        return (*gm_offers(known), *rows.row_offers(known)) if seat == GM else player_offers(known, seat)
 
     def describe(self, known: Campaign, event: Event) -> str:
         return text.describe(known, event)
@@ -39,8 +38,8 @@ class Fates(Part):
     def flaws(self, item: Any, library: Library) -> Iterable[Flaw]:
         if not isinstance(item, FateTables):
             return
-        if [doom.row for doom in item.rows] != _ROWS:
-            yield Flaw("", "rows", f"must be the rows {', '.join(map(str, _ROWS))}, in that order")
+        if tuple(doom.row for doom in item.rows) != rows.LUCK_ROWS:
+            yield Flaw("", "rows", f"must be the rows {', '.join(map(str, rows.LUCK_ROWS))}, in that order")
         ids = [doom.id for doom in item.dooms] + [twist.id for twist in item.twists]
         for key in dict.fromkeys(ids):
             if ids.count(key) > 1 or key in _RESERVED:

@@ -77,26 +77,28 @@ class Spinning:
         row = _SECOND_TIME.get(row, row)
         counts = f"counts as {row}: " if row != total else ""
         if row == 5:
-            self._throws.append(Throw(faces, luck, f"{counts}a death, on a d6"))
+            self._throws.append(Throw(faces, luck, f"{counts}a death, on a d{len(self._tables.ends)}"))
             doom = self._from(self._tables.ends, "the manner of death")
         else:
-            doom = next(doom for doom in self._tables.rows if doom.row == row)
-            self._throws.append(Throw(faces, luck, f"{counts}a fated {doom.kind}"))
+            doom, *others = sharing = tuple(doom for doom in self._tables.rows if doom.row == row)
+            meaning = f"one of {len(sharing)} Fates" if others else f"a fated {doom.kind}"
+            self._throws.append(Throw(faces, luck, counts + meaning))
+            doom = self._from(sharing, "which of them") if others else doom
         self._riddling |= 6 in seen
         if 7 in seen and not self._twist:
-            (face,) = self._roll(1, 6, "the complication")
+            (face,) = self._roll(1, len(self._tables.complications), "the complication")
             self._twist = self._tables.complications[face - 1]
             self._throws.append(Throw((face,), 0, "the complication"))
         return doom
 
     def _to_do(self) -> Doom:
         deeds = self._tables.to_do
-        (face,) = self._roll(1, 6, "what they are destined to do")
+        (face,) = self._roll(1, len(deeds) + len(self._tables.to_do_twists), "what they are destined to do")
         if face <= len(deeds):
             self._throws.append(Throw((face,), 0, "the deed"))
             return deeds[face - 1]
         self._twist = self._twist or self._tables.to_do_twists[face - len(deeds) - 1]
-        self._throws.append(Throw((face,), 0, "a complication, and a d4 for the deed"))
+        self._throws.append(Throw((face,), 0, f"a complication, and a d{len(deeds)} for the deed"))
         return self._from(deeds, "the deed")
 
     def _from(self, dooms: tuple[Doom, ...], what: str) -> Doom:

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, get_args
 
 from annotated_types import Interval, MaxLen
 
@@ -18,6 +18,10 @@ REMEMBERED = 12
 Stance = Literal["accepting", "avoiding", "drastic"]
 Ending = Literal["fulfilled", "missed", "failed", "destroyed"]
 Cause = Literal["death", "neglect", "dodging"]
+DoomTable = Literal["rows", "ends", "to_die", "to_do"]
+TwistTable = Literal["complications", "to_do_twists"]
+DOOM_TABLES: tuple[DoomTable, ...] = get_args(DoomTable)
+TWIST_TABLES: tuple[TwistTable, ...] = get_args(TwistTable)
 Serial = Annotated[int, Interval(ge=0, le=10**9)]
 
 
@@ -152,6 +156,9 @@ class FatesState:
     open: Mapping[str, Fate] = field(default_factory=dict)
     decided: int = 0
     lots: Mapping[str, Lot] = field(default_factory=dict)
+    rows_added: frozenset[str] = frozenset()
+    """The GM's own rows of the `tables`. `rows_written` counts those erased too."""
+    rows_written: int = 0
 
     @property
     def lore(self) -> FateTables:

@@ -41,6 +41,12 @@ def describe(known: Campaign, event: Event) -> str:
     match event:
         case e.FateTablesReplaced():
             return "In secret, a pack's Fate tables take the place of those in use."
+        case e.FateRowWritten(_, row):
+            return f"In secret, a row of the Fate tables is written: {row.wordings[0]}"
+        case e.ComplicationWritten(_, twist):
+            return f"In secret, a complication is written: {twist.text}"
+        case e.FateRowErased():
+            return "In secret, a row of the Fate tables is erased."
         case e.FateChecked(who, check):
             result = "A Fate is decided." if check.fated else "No new Fate."
             sums = arithmetic(check, known.host.luck)

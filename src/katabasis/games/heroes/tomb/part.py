@@ -50,6 +50,10 @@ class Delve(Part):
         return tomb_flaws(item) if isinstance(item, Tomb) else ()
 
 
+def shelve_ours(ruling: Ruling[Campaign], tomb: Tomb) -> None:
+    shelf.shelve(ruling, [_in_terms_of(ruling.state.host, tomb)])
+
+
 def _in_terms_of(host: HostGame, tomb: Tomb) -> Tomb:
     return replace(
         tomb,

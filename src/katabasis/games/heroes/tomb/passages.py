@@ -25,13 +25,15 @@ class Passage:
     rooms: tuple[str, ...]
     """Those that open on it; or, if none does, those that it touches."""
 
-    def walks_from(self, starts: Collection[int]) -> dict[int, tuple[int, ...]]:
+    def walks_from(
+        self, starts: Collection[int], avoiding: Collection[int] = ()
+    ) -> dict[int, tuple[int, ...]]:
         """The way to each of its corridors, by the fewest."""
         walks: dict[int, tuple[int, ...]] = {start: (start,) for start in starts}
         queue = list(walks)
         for corridor in queue:
             for onward in self.neighbours[corridor]:
-                if onward not in walks:
+                if onward not in walks and onward not in avoiding:
                     walks[onward] = (*walks[corridor], onward)
                     queue.append(onward)
         return walks

@@ -1,7 +1,7 @@
 """The corridors on the players' map. None leads only to a room unseen, or through a door not found."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass, field
 
 from katabasis.games.heroes.dungeon import Door
@@ -50,16 +50,27 @@ def walked(tomb: TombState) -> Mapping[str, Walk]:
 def _joined(
     tomb: TombState, passage: Passage, plain: list[Mouth], places: Mapping[str, int]
 ) -> Iterator[tuple[int, list[str]]]:
-    """The corridors whose rooms are all known, unless a secret door opens on their passage."""
-    if len(plain) < len(passage.mouths):
-        return
+    """The corridors whose rooms are all known, as if there were no unfound door, and no branch to one."""
+    beyond = {one.room for one in passage.mouths} - {one.room for one in plain}
+    hidden = _branches_to_secrets(passage, plain)
     for number in passage.neighbours:
         corridor = tomb.key.corridors[number]
-        joins = corridor.joins or passage.rooms
-        if all(room in places for room in joins):
+        joins = [room for room in corridor.joins or passage.rooms if room not in beyond]
+        if number not in hidden and all(room in places for room in joins):
             rooms = {room for room in joins if tomb.room(room).sight.floor == corridor.floor}
             if rooms:
                 yield number, sorted(rooms, key=places.__getitem__)
+
+
+def _branches_to_secrets(passage: Passage, plain: list[Mouth]) -> Collection[int]:
+    secret = {one.corridor for one in passage.mouths if one not in plain}
+    if not secret:
+        return ()
+    if len({one.room for one in plain}) < 2:
+        return passage.neighbours
+    ways = passage.walks_from([plain[0].corridor])
+    trunk = {corridor for one in plain for corridor in ways[one.corridor]}
+    return passage.walks_from(secret - trunk, avoiding=trunk)
 
 
 def _onward(

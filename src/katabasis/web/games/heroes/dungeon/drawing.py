@@ -8,6 +8,7 @@ from katabasis.engine.frozen import replace
 from katabasis.games.heroes.dungeon import Box, Door, Fixture, Sight, Tomb
 from katabasis.games.heroes.tomb.geometry import Line, blocks, joined, outline, rim
 from katabasis.games.heroes.tomb.layout import layout_of
+from katabasis.web.games.heroes.plates import Plate
 
 # Browsers will not draw very small type, so a square cannot be one unit.
 UNITS_PER_SQUARE = 40
@@ -131,11 +132,11 @@ def point(x: float, y: float) -> Point:
     return Point(*_units(x, y))
 
 
-def area(box: Box | Fixture) -> Area:
+def area(box: Box | Fixture | Plate) -> Area:
     return Area(*_units(box.x, box.y, box.width, box.height))
 
 
-def frame(boxes: Sequence[Box]) -> Area:
+def frame(boxes: Sequence[Box | Plate]) -> Area:
     """Only as large as what is drawn, so that it does not hint at what is still to find."""
     boxes = boxes or [Box(0, 0, *SMALLEST_MAP)]
     left, right = min(box.x for box in boxes), max(box.x + box.width for box in boxes)

@@ -13,6 +13,7 @@ from katabasis.games.heroes.tomb.state import TombState
 from katabasis.web.games.heroes.dungeon import drawing
 from katabasis.web.games.heroes.dungeon.chambers import Chamber, room_url
 from katabasis.web.games.heroes.dungeon.drawing import Area, Badge, Doorway, Figure, Point, Shape, point
+from katabasis.web.games.heroes.plates import known_floor, whole_floor
 from katabasis.web.look import Look
 from katabasis.web.regions import Regions, View
 
@@ -93,9 +94,12 @@ def plan_regions(look: Look[Campaign], chambers: list[Chamber], shown: Chamber) 
     keyed = tuple(one.box for one in tomb.key.corridors if one.floor == floor)
     onward = () if gm else tuple(door for one in seen for door in one.onward)
     rooms = {f"chamber-{one.key}": _room(look, one, one is shown) for one in level}
+    table = look.card.id
+    plate = whole_floor(table, tomb.key.storeys[floor]) if gm else known_floor(table, look.known, tomb, floor)
+    boxes = [*(box for one in level for box in one.sight.boxes), *(keyed if gm else walked)]
     plan = Plan(
-        frame=drawing.frame([*(box for one in level for box in one.sight.boxes), *(keyed if gm else walked)]),
-        picture=None,
+        frame=drawing.frame([*boxes, plate] if gm and plate else boxes),
+        picture=(plate.url, drawing.area(plate)) if plate else None,
         rooms=tuple(rooms),
         badges=tuple(drawing.badge(one.number, one.sight) for one in level if one.number),
         feet=FEET_PER_SQUARE,

@@ -6,6 +6,7 @@ from katabasis.games.heroes.campaign import Campaign
 from katabasis.games.heroes.character import Character
 from katabasis.games.heroes.fates.advice import party_advice
 from katabasis.web.games.heroes.fates.gaining import gaining_regions
+from katabasis.web.games.heroes.fates.tables import tables_page
 from katabasis.web.games.heroes.fates.threads import Threads, threads
 from katabasis.web.games.heroes.owed import owed
 from katabasis.web.games.heroes.paging import CHARACTERS_A_PAGE, Pager, paged
@@ -36,16 +37,26 @@ class FatesTab(View):
     cards: tuple[str, ...]
     pager: Pager | None
     party_url: str
+    tables_url: str
 
 
 def fates_tab(look: Look[Campaign]) -> Regions:
     known, system = look.known, look.known.settings.fates
+    if look.args.get("tables") and system != "none":
+        return tables_page(look)
     party, pager = paged(look, known.party, CHARACTERS_A_PAGE, "characters")
     cards = {f"fates-of-{one.id}": _card(look, one) for one in party}
     advice, too_many = party_advice(known) if system == "birth" else ("", False)
     return {
         "tab": FatesTab(
-            advice, too_many, system == "levels", known.host.luck, tuple(cards), pager, look.url()
+            advice,
+            too_many,
+            system == "levels",
+            known.host.luck,
+            tuple(cards),
+            pager,
+            look.url(),
+            look.url(tab="fates", tables=1) if system != "none" else "",
         ),
         "tab-dock": time_dock(look),
         "owed": owed(look),
