@@ -11,6 +11,7 @@ from katabasis.games import game_names
 from katabasis.play.loading import DamagedTable
 from katabasis.web import damaged
 from katabasis.web.errors import add_error_handlers
+from katabasis.web.games.heroes.dungeon import library as dungeon_library
 from katabasis.web.guard import Guard
 from katabasis.web.openapi import describe_states
 from katabasis.web.routes import (
@@ -39,6 +40,7 @@ def create_app(site: Site) -> FastAPI:
     app.state.site = site
     for routes in (table, moves, api, seats, again, home, images, network, lab, pictures, printing, rules):
         app.include_router(routes.router)
+    app.include_router(dungeon_library.router)
     describe_states(app)
     app.add_api_route("/api/openapi.json", app.openapi, include_in_schema=False)
     for suffix, media_type in _MEDIA_TYPES.items():

@@ -18,6 +18,7 @@ _LEFT_OUT = (
     *BOOKKEEPING,
     *(core.ClockSet, core.CharacterRenamed, fates.FateTablesReplaced, fates.FateChecked),
     *(death.DeathRolledHitDice, death.DeathChanged, death.WeaponSwung, death.SoulLoreShelved),
+    *(fates.FateRowWritten, fates.ComplicationWritten, fates.FateRowErased, tomb.RoomOpened, tomb.RoomHidden),
     *(tomb.TombShelved, tomb.DungeonChosen, tomb.TriggerCleared, tomb.MonsterHurt),
 )
 _MOMENTS = (

@@ -37,6 +37,7 @@ _PLAYER_TABS = {"party": "Party", "tomb": "Map", "codex": "Codex"}
 _PAGES = {
     "death": fight.regions,
     "tomb": dungeon.regions,
+    "dungeons": dungeon.shelf_regions,
     "codex": codex.regions,
     "notes": notes_tab,
     "options": settings_page,
@@ -67,7 +68,7 @@ def regions(look: Look[Campaign]) -> Regions:
     gm, wanted = look.seat == GM, look.args.get("tab", "")
     offered = _GM_TABS if gm else _PLAYER_TABS
     tabs = {key: name for key, name in offered.items() if key != "fates" or has_fates(look.known)}
-    tab = wanted if wanted in tabs or (gm and wanted in ("options", "record")) else "party"
+    tab = wanted if wanted in tabs or (gm and wanted in ("dungeons", "options", "record")) else "party"
     return {
         "game": Tabs(tuple(Tab(name, look.url(tab=key), key == tab) for key, name in tabs.items())),
         "game-menu": Menu(look.base, look.seat) if gm else None,
