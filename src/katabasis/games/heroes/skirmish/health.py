@@ -4,7 +4,7 @@ from katabasis.engine.dispatch import Rules
 from katabasis.engine.events import EVERYONE, Ruling
 from katabasis.engine.refusal import Refusal
 from katabasis.games.heroes.campaign import Campaign
-from katabasis.games.heroes.character import GM, GM_ONLY
+from katabasis.games.heroes.character import GM, GM_ONLY, MOST_HP
 from katabasis.games.heroes.death.events import RisingTried
 from katabasis.games.heroes.events import ConditionSet
 from katabasis.games.heroes.skirmish import events as e
@@ -16,6 +16,7 @@ from katabasis.games.heroes.skirmish.roll_call import (
     health_of,
     monster_name,
     onlookers,
+    wounded,
 )
 from katabasis.games.heroes.skirmish.state import LONGEST_CONDITION, MOST_CONDITIONS
 from katabasis.games.heroes.tomb import rules as delving
@@ -35,6 +36,12 @@ def heal(ruling: Ruling[Campaign], seat: str, move: m.Heal) -> None:
     if was := health_of(ruling.state, move.who):
         gain = max(min(move.points, was.most - was.hp), 0)
         _set(ruling, move.who, Health(was.hp + gain, was.most), gain)
+
+
+@rules.add
+def heal_party(ruling: Ruling[Campaign], seat: str, move: m.HealParty) -> None:
+    for who in wounded(ruling.state):
+        heal(ruling, seat, m.Heal(who, MOST_HP))
 
 
 @rules.add

@@ -107,6 +107,11 @@ class Heal(Move):
 
 
 @dataclass(frozen=True)
+class HealParty(Move):
+    """All the living, to their full hit points."""
+
+
+@dataclass(frozen=True)
 class SetHitPoints(Move):
     """What is left empty stays as it is, or at first follows the other."""
 

@@ -10,7 +10,7 @@ from katabasis.engine.moves import Offer
 from katabasis.games.heroes.campaign import Campaign
 from katabasis.games.heroes.character import GM, MOST_HP
 from katabasis.games.heroes.skirmish import moves as m
-from katabasis.games.heroes.skirmish.roll_call import name_of, neighbour, takes_turns
+from katabasis.games.heroes.skirmish.roll_call import name_of, neighbour, takes_turns, wounded
 from katabasis.games.heroes.skirmish.state import (
     LONGEST_MONSTER_NAME,
     MOST_INITIATIVE,
@@ -56,6 +56,8 @@ def _for_the_gm(known: Campaign) -> Iterator[Offer]:
     monsters = [one.id for one in fight.monsters] if fight else []
     yield _ROLL
     yield from _health(known, list(known.characters), monsters)
+    if wounded(known):
+        yield Offer(m.HealParty())
     if not fight:
         yield Offer(m.StartFight(die=str(known.skirmish.die)), blanks=(*_MONSTERS, _DIE))
         return

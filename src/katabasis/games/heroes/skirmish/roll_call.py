@@ -40,6 +40,10 @@ def health_of(known: Campaign, who: str) -> Health | None:
     return Health(stats.hp, stats.most) if (stats := stats_of(known, who)) else None
 
 
+def wounded(known: Campaign) -> list[str]:
+    return [one.id for one in known.party if one.living and (one.hp or 0) < (one.most_hp or 0)]
+
+
 def conditions_of(known: Campaign, who: str) -> tuple[str, ...]:
     one = known.characters.get(who) or known.skirmish.combatant(who)
     return one.conditions if one else ()

@@ -1,4 +1,4 @@
-"""The fight with Death on the TV."""
+"""Fights on the TV. Death comes before an ordinary one, unless he is kept waiting."""
 
 from katabasis.engine.events import Event
 from katabasis.engine.game import Seat
@@ -6,7 +6,9 @@ from katabasis.games.heroes.campaign import Campaign
 from katabasis.games.heroes.death import events as e
 from katabasis.games.heroes.death.state import Fight, Fighter
 from katabasis.games.heroes.death.text import ENDINGS, describe
+from katabasis.games.heroes.skirmish.events import DiceThrown, HeroDropped, TurnBegan
 from katabasis.web.games.heroes.banner import fight_news, watched
+from katabasis.web.games.heroes.skirmish.stage import dice_side, order_slide
 from katabasis.web.games.heroes.souls import lights
 from katabasis.web.look import Look
 from katabasis.web.pictures import Frieze, frieze
@@ -18,6 +20,12 @@ _HE_IS_GONE = "stairs: hero"
 
 def stage(look: Look[Campaign]) -> Stage | None:
     known, fight, after = look.known, look.known.death.fight, look.known.death.aftermath
+    played = {number: (slide,) for number, event in lately(look) if (slide := _slide(known, event))}
+    if (melee := known.skirmish.fight) and not (fight and fight.exposed):
+        news = tuple(
+            line.text for line in look.log[-1:] if not isinstance(line.event, TurnBegan | DiceThrown)
+        )
+        return Stage(order_slide(look, melee), played, dice_side(known), Cast(()), news)
     if fight and fight.fighters:
         title, picture = fight_news(fight), frieze(_HE_COMES)
         eyebrow = f"Round {fight.round}" if fight.round else ""
@@ -31,7 +39,6 @@ def stage(look: Look[Campaign]) -> Stage | None:
         )
     else:
         return None
-    played = {number: (slide,) for number, event in lately(look) if (slide := _slide(known, event))}
     now = Slide(
         "scene", title, eyebrow, picture=picture, words=(" ".join(line.text for line in look.log[-2:]),)
     )
@@ -54,6 +61,10 @@ def _parting(ending: str) -> Frieze | None:
 
 def _slide(known: Campaign, event: Event) -> Slide | None:
     match event:
+        case HeroDropped():
+            return Slide(
+                "clash", f"{known.name(event.who)} goes down", picture=frieze("field: mourner, hero")
+            )
         case e.DeathRoundBegan(1):
             return Slide("clash", "Death comes", picture=frieze(_HE_COMES))
         case e.DeathAttacked(who, hit, damage, roll):

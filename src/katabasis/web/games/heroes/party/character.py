@@ -11,6 +11,7 @@ from katabasis.web.games.heroes.fates.threads import Threads, has_fates, threads
 from katabasis.web.games.heroes.item_lists import held_items
 from katabasis.web.games.heroes.owed import owed
 from katabasis.web.games.heroes.party.calendar import time_dock
+from katabasis.web.games.heroes.skirmish.vitals import vitals_regions
 from katabasis.web.games.heroes.soul_sheet import soul_sheet
 from katabasis.web.games.heroes.standing import Standing, standing
 from katabasis.web.look import Look
@@ -56,6 +57,7 @@ def character_page(look: Look[Campaign], one: Character) -> Regions:
         "ladder": ladder(look, one) if fated else None,
         "their-notes": _their_notes(look, one),
         **gaining_regions(look, [one]),
+        **vitals_regions(look, one.id),
         **soul_sheet(look, one.id),
         **held_items(look, one.id),
     }
