@@ -7,6 +7,7 @@ from katabasis.engine.events import Event
 from katabasis.games.heroes.campaign import Campaign
 from katabasis.games.heroes.character import GM
 from katabasis.games.heroes.death import events as death
+from katabasis.games.heroes.skirmish.events import DiceThrown
 from katabasis.web.cues import Sound
 from katabasis.web.games import GameScreen
 from katabasis.web.games.heroes import codex, dungeon, fight
@@ -21,6 +22,8 @@ from katabasis.web.games.heroes.party.glance import party_tab
 from katabasis.web.games.heroes.party.player import player_page
 from katabasis.web.games.heroes.record import record_page
 from katabasis.web.games.heroes.settings import opening_options, settings_page
+from katabasis.web.games.heroes.skirmish.strip import strip_regions
+from katabasis.web.games.heroes.skirmish.tab import regions as fight_tab
 from katabasis.web.games.heroes.stage import stage
 from katabasis.web.look import Look
 from katabasis.web.regions import Regions, View
@@ -28,13 +31,15 @@ from katabasis.web.regions import Regions, View
 _GM_TABS = {
     "party": "Party",
     "fates": "Fates",
+    "fight": "Fight",
     "death": "Death",
     "tomb": "Tomb",
     "codex": "Codex",
     "notes": "Notes",
 }
-_PLAYER_TABS = {"party": "Party", "tomb": "Map", "codex": "Codex"}
+_PLAYER_TABS = {"party": "Party", "fight": "Fight", "tomb": "Map", "codex": "Codex"}
 _PAGES = {
+    "fight": fight_tab,
     "death": fight.regions,
     "tomb": dungeon.regions,
     "dungeons": dungeon.shelf_regions,
@@ -74,6 +79,7 @@ def regions(look: Look[Campaign]) -> Regions:
         "game-menu": Menu(look.base, look.seat) if gm else None,
         "death-banner": None if tab == "death" else death_banner(look),
         **(news(look) if look.seat in look.known.characters else {}),
+        **strip_regions(look, tab),
         **_page(look, tab),
     }
 
@@ -99,6 +105,7 @@ _SOUNDS: dict[type[Event], Sound] = {
     death.FlightTried: "dice",
     death.RendFaced: "dice",
     death.WeaponSwung: "dice",
+    DiceThrown: "dice",
     death.HeroFell: "lyre",
     death.FightEnded: "story",
 }
