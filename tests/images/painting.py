@@ -6,7 +6,7 @@ from random import Random
 from PIL import Image
 
 from katabasis.content.images import data_url
-from tests.support.api import bearer
+from tests.support.api import Remote, bearer
 
 
 def saved(picture, kind="PNG", **how):
@@ -75,3 +75,11 @@ name = "A vault"
 read = "Gold."
 box = {{ x = 2, y = 5, width = 5, height = 3 }}
 """
+
+
+def party(client, *packs):
+    table = Remote(client, "heroes", packs=list(packs))
+    for name in ("Ana", "Bo"):
+        table.play("gm", "add_character", name=name)
+        table.sit(name.lower())
+    return table

@@ -1,16 +1,18 @@
 """Cutting an image down to what a seat may see. No other pixel has any effect on the result."""
 
 from io import BytesIO
+from itertools import pairwise
 from math import ceil, floor, sqrt
 
 from PIL import Image as Pillow
 from PIL import ImageChops, ImageDraw, ImageFilter
 
-from katabasis.content.images import REACH, in_colour
+from katabasis.content.images import KEPT_SIDE, REACH, in_colour
 from katabasis.engine.images import Cut, Rect
 
 MEDIA_TYPE = "image/webp"
 SENT_PIXELS = 4_000_000
+SHADE = 0.55
 
 Edges = tuple[int, int, int, int]
 
@@ -18,37 +20,44 @@ Edges = tuple[int, int, int, int]
 def cut_out(data: bytes, cut: Cut) -> bytes:
     with Pillow.open(BytesIO(data)) as stored:
         picture = _whole(stored) if cut == Cut(cut.image) else _masked(stored, cut)
-        scale, out = min(1, sqrt(SENT_PIXELS / (picture.width * picture.height))), BytesIO()
-        picture = picture.resize((ceil(picture.width * scale), ceil(picture.height * scale)))
-    picture.info = {}
-    picture.save(out, "WEBP", quality=82, method=2)
+    picture.info, out = {}, BytesIO()
+    picture.save(out, "WEBP", quality=85, method=1)
     return out.getvalue()
 
 
 def _whole(stored: Pillow.Image) -> Pillow.Image:
-    return stored.convert("RGBA" if stored.has_transparency_data else "RGB")
+    return stored.convert("RGBA" if stored.has_transparency_data else "RGB").resize(_fitted(*stored.size))
 
 
 def _masked(stored: Pillow.Image, cut: Cut) -> Pillow.Image:
     grid = _Grid(stored.width / cut.width, stored.height / cut.height)
-    known = _known(stored.size, cut, grid)
-    unhidden = known.copy()
-    for patch in cut.patches:
-        unhidden.paste(0, grid.around(patch.hidden))
-    sound = _unmixed(unhidden, stored)
-    # From here on, nothing is left of the rest.
-    picture = Pillow.new("RGBA", stored.size)
-    picture.paste(in_colour(stored), mask=sound)
-    for patch in cut.patches:
-        _paint_over(
-            picture, grid.around(patch.hidden), [grid.step(*step) for step in patch.steps], _reach(stored)
-        )
     frame = grid.around(cut.frame)
-    picture, known = picture.crop(frame), known.crop(frame)
-    picture = _filled(picture) if picture.getchannel("A") != known else picture
-    shown = Pillow.new("RGBA", picture.size)
-    shown.paste(picture, mask=known)
+    size = frame[2] - frame[0], frame[3] - frame[1]
+    shown = Pillow.new("RGBA", _fitted(*size))
+    # A room may run off the picture's edge.
+    part = (*frame[:2], min(frame[2], stored.width), min(frame[3], stored.height))
+    if part[2] <= part[0] or part[3] <= part[1]:
+        return shown
+    known, walls = _known(stored.size, cut, grid), _walls(stored.size, cut, grid)
+    bare = known.copy()
+    for rect in cut.covered:
+        bare.paste(0, grid.around(rect))
+    sound = ImageChops.subtract(_unmixed(bare, stored), walls).crop(part)
+    picture = Pillow.new("RGBA", sound.size)
+    picture.paste(in_colour(stored.crop(part)), mask=sound)
+    # From here on nothing is left of the rest, so pixels may be mixed.
+    sent = ceil(picture.width * shown.width / size[0]), ceil(picture.height * shown.height / size[1])
+    picture = _filled(_solid(picture.resize(sent, Pillow.Resampling.BILINEAR)))
+    depth = cut.wall_depth * grid.across * shown.width / size[0]
+    shade = walls.crop(part).resize(sent).filter(ImageFilter.BoxBlur(depth / 2))
+    picture.paste((0, 0, 0, 255), mask=shade.point(lambda level: level * SHADE))
+    shown.paste(picture, mask=known.crop(part).resize(sent, Pillow.Resampling.NEAREST))
     return shown
+
+
+def _fitted(width: int, height: int) -> tuple[int, int]:
+    scale = min(1, sqrt(SENT_PIXELS / (width * height)), KEPT_SIDE / max(width, height))
+    return ceil(width * scale), ceil(height * scale)
 
 
 class _Grid:
@@ -65,9 +74,6 @@ class _Grid:
     def around(self, rect: Rect) -> Edges:
         left, top, right, bottom = self.edges(rect)
         return floor(left), floor(top), ceil(right), ceil(bottom)
-
-    def step(self, x: float, y: float) -> tuple[int, int]:
-        return round(x * self.across), round(y * self.down)
 
 
 def _known(size: tuple[int, int], cut: Cut, grid: _Grid) -> Pillow.Image:
@@ -88,6 +94,21 @@ def _known(size: tuple[int, int], cut: Cut, grid: _Grid) -> Pillow.Image:
     return mask
 
 
+def _walls(size: tuple[int, int], cut: Cut, grid: _Grid) -> Pillow.Image:
+    mask, depth = Pillow.new("L", size), cut.wall_depth
+    draw = ImageDraw.Draw(mask)
+    for wall in cut.walls:
+        for start, end in pairwise(wall):
+            (left, right), (top, bottom) = (sorted(pair) for pair in zip(start, end, strict=True))
+            if left == right or top == bottom:
+                rect = left - depth, top - depth, right - left + 2 * depth, bottom - top + 2 * depth
+                mask.paste(255, grid.around(rect))
+        spots = [(x * grid.across, y * grid.down) for x, y in wall]
+        if len(spots) > 2:
+            draw.line(spots, 255, ceil(2 * depth * max(grid.across, grid.down)), joint="curve")
+    return mask
+
+
 def _spread(stored: Pillow.Image) -> tuple[int, int, int]:
     """How far colours spread before a JPEG's blocks were laid, the side of one, and how far on decoding."""
     if stored.format != "JPEG":
@@ -95,10 +116,6 @@ def _spread(stored: Pillow.Image) -> tuple[int, int, int]:
     ours = REACH.fullmatch(stored.info.get("comment", b""))
     sampling = max(max(across, down) for _, across, down, _ in getattr(stored, "layer", ()))
     return int(ours[1]) if ours else 0, 8 * sampling, 2 * (sampling > 1)
-
-
-def _reach(stored: Pillow.Image) -> int:
-    return sum(_spread(stored)) - 1
 
 
 def _unmixed(mask: Pillow.Image, stored: Pillow.Image) -> Pillow.Image:
@@ -118,21 +135,15 @@ def _grown(mask: Pillow.Image, pixels: int) -> Pillow.Image:
     return mask
 
 
-def _paint_over(picture: Pillow.Image, hole: Edges, steps: list[tuple[int, int]], reach: int) -> None:
-    """Fills what is missing in and near the hole, from the first step that has something there."""
-    left, top, right, bottom = hole[0] - reach, hole[1] - reach, hole[2] + reach, hole[3] + reach
-    mended = picture.crop((left, top, right, bottom))
-    for x, y in steps:
-        x, y = (by + 2 * reach * (by > 0) - 2 * reach * (by < 0) for by in (x, y))
-        mended = Pillow.alpha_composite(picture.crop((left + x, top + y, right + x, bottom + y)), mended)
-    picture.paste(mended, (left, top))
+def _solid(picture: Pillow.Image) -> Pillow.Image:
+    picture.putalpha(picture.getchannel("A").point(lambda level: 255 * (level > 50)))
+    return picture
 
 
-def _filled(picture: Pillow.Image, halvings: int = 6) -> Pillow.Image:
+def _filled(picture: Pillow.Image) -> Pillow.Image:
     """Spreads the colours that it has into the gaps near them."""
-    if not halvings:
+    if max(picture.size) == 1 or picture.getchannel("A").getextrema()[0]:
         return picture
-    smaller = picture.reduce(2)
-    smaller.putalpha(smaller.getchannel("A").point(lambda level: 255 * (level > 0)))
-    behind = _filled(smaller, halvings - 1).resize(picture.size, Pillow.Resampling.BILINEAR)
+    smaller = _solid(picture.reduce(2))
+    behind = _filled(smaller).resize(picture.size, Pillow.Resampling.BILINEAR)
     return Pillow.alpha_composite(behind, picture)

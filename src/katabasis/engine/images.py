@@ -26,14 +26,6 @@ class Image:
 
 
 @dataclass(frozen=True)
-class Patch:
-    """`hidden` is painted over with a part of the same size that lies one of the `steps` away."""
-
-    hidden: Rect
-    steps: tuple[tuple[float, float], ...]
-
-
-@dataclass(frozen=True)
 class Cut:
     """What a seat may see of an image that is stretched over `width` by `height` units."""
 
@@ -42,7 +34,11 @@ class Cut:
     height: int = 1
     rects: tuple[Rect, ...] = ((0, 0, 1, 1),)
     ellipses: tuple[Rect, ...] = ()
-    patches: tuple[Patch, ...] = ()
+    covered: tuple[Rect, ...] = ()
+    """These are left out, and filled with the colours round them."""
+    walls: tuple[tuple[tuple[float, float], ...], ...] = ()
+    """Lines. What lies within `wall_depth` of one is left out, and shaded."""
+    wall_depth: float = 0
     frame: Rect = (0, 0, 1, 1)
     """The part that is sent, which is transparent outside the rects and ellipses."""
 

@@ -98,6 +98,8 @@ class Handouts(Part):
         if not isinstance(event, LeafRevealed):
             return ""
         reader = known.name(event.reader) if event.reader else "The party"
+        if not event.book:
+            return f"{reader} is handed “{event.title}”."
         return f"{reader} reads a leaf of {event.book}: “{event.title}”."
 
     def flaws(self, item: Any, library: Library) -> Iterable[Flaw]:

@@ -9,19 +9,13 @@ from katabasis.games.heroes.character import GM
 from katabasis.games.heroes.lore import Codex
 from katabasis.games.heroes.records.listing import THE_PARTY
 from katabasis.web.controls import Control
+from katabasis.web.games.heroes.codex.leaves import Parchment, handed, parchment
+from katabasis.web.games.heroes.codex.own import editor, own_regions
 from katabasis.web.games.heroes.owed import Link
 from katabasis.web.look import Look
 from katabasis.web.regions import Regions, View
 
 T = TypeVar("T")
-
-
-@dataclass(frozen=True)
-class Parchment:
-    id: str
-    title: str
-    paragraphs: tuple[tuple[str, ...], ...]
-    """Each is the pieces between its gaps."""
 
 
 @dataclass(frozen=True)
@@ -61,12 +55,16 @@ class Handouts(View):
 def regions(look: Look[Campaign]) -> Regions:
     codex = look.known.codex
     if look.seat == GM and codex.book:
-        return _whole_book(look, codex.book)
-    handed = (
-        (one.book, (parchment(leaf, one.title, one.text), THE_PARTY not in one.readers))
+        return (
+            {"tab": page}
+            if (page := editor(look))
+            else {**_whole_book(look, codex.book), **own_regions(look)}
+        )
+    held = (
+        (one.book, (handed(look, leaf), THE_PARTY not in one.readers))
         for leaf, one in reversed(list(codex.handouts.items()))
     )
-    return {"tab": Handouts(_by_book(handed))}
+    return {"tab": Handouts(_by_book(held))}
 
 
 def _whole_book(look: Look[Campaign], book: Codex) -> Regions:
@@ -88,10 +86,6 @@ def _by_book(leaves: Iterable[tuple[str, T]]) -> tuple[tuple[str, tuple[T, ...]]
     for title, leaf in leaves:
         books[title] = (*books.get(title, ()), leaf)
     return tuple(books.items())
-
-
-def parchment(leaf: str, title: str, text: str) -> Parchment:
-    return Parchment(leaf, title, tuple(tuple(one.split("[…]")) for one in text.split("\n\n")))
 
 
 def _readers(look: Look[Campaign], leaf: Parchment, reader: str, name: str) -> Readers:
