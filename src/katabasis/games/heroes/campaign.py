@@ -10,6 +10,7 @@ from katabasis.games.heroes.fates.state import FatesState
 from katabasis.games.heroes.items.state import Item, ItemsState
 from katabasis.games.heroes.lore import HostGame
 from katabasis.games.heroes.mappings import Ledger
+from katabasis.games.heroes.pictures.state import PicturesState
 from katabasis.games.heroes.settings import Settings
 from katabasis.games.heroes.skirmish.state import SkirmishState
 from katabasis.games.heroes.tomb.state import CodexState, TombState
@@ -58,6 +59,7 @@ class Campaign:
     """The dungeon that the party is in. The others are `shelved`, as play left them."""
     shelved: tuple[TombState, ...] = ()
     codex: CodexState = field(default_factory=CodexState)
+    pictures: PicturesState = field(default_factory=PicturesState)
 
     @property
     def party(self) -> list[Character]:

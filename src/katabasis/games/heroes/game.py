@@ -8,6 +8,7 @@ from katabasis.engine.dispatch import Folds, Rules
 from katabasis.engine.events import Entry, Event, Ruling
 from katabasis.engine.frozen import replace
 from katabasis.engine.game import Game, Seat
+from katabasis.engine.images import Cut
 from katabasis.engine.library import Flaw, Library
 from katabasis.engine.moves import Move, Offer
 from katabasis.engine.refusal import Malformed, Refusal
@@ -27,7 +28,9 @@ from katabasis.games.heroes.lost.part import LostSouls
 from katabasis.games.heroes.nonsense import nonsense_in
 from katabasis.games.heroes.options import choose_settings, opening_offer
 from katabasis.games.heroes.part import Part
-from katabasis.games.heroes.pictures.showing import images_in_use
+from katabasis.games.heroes.pictures.floors import hang_pictures
+from katabasis.games.heroes.pictures.part import Pictures
+from katabasis.games.heroes.pictures.showing import image_for, images_in_use
 from katabasis.games.heroes.records.part import Records
 from katabasis.games.heroes.roster import AddCharacter
 from katabasis.games.heroes.skirmish.part import Skirmish
@@ -41,6 +44,7 @@ from katabasis.games.heroes.view import HeroesView, heroes_view
 _PARTS: tuple[Part, ...] = (Core(), Fates(), Death(), Items(), Delve(), Handouts(), Talisman(), Records())
 _PARTS += (LostSouls(),)
 _PARTS += (Skirmish(),)
+_PARTS += (Pictures(),)
 _PART_OF = {kind: part for part in _PARTS for kind in part.folds.events}
 _GM = Seat(GM, "The GM", "Runs the campaign, and knows every secret.", "muse")
 
@@ -101,6 +105,7 @@ class Heroes(Game[Campaign]):
         keep_up(ruling)
         clear_what_is_settled(ruling, state)
         share_new_lore(ruling)
+        hang_pictures(ruling)
         return ruling.entries
 
     def view(self, known: Campaign, seat: str) -> HeroesView:
@@ -129,6 +134,9 @@ class Heroes(Game[Campaign]):
 
     def images(self, state: Campaign) -> Collection[str]:
         return images_in_use(state)
+
+    def image_for(self, state: Campaign, seat: str, name: str) -> Cut | None:
+        return image_for(state, seat, name)
 
     def check_import(self, events: Iterable[Event]) -> None:
         state = self.initial()

@@ -9,6 +9,7 @@ from katabasis.games.heroes.death.view import DeathView, death_view
 from katabasis.games.heroes.fates.view import FatesView, fates_view
 from katabasis.games.heroes.items.view import ItemsView, items_view
 from katabasis.games.heroes.lore import HostGame
+from katabasis.games.heroes.pictures.view import PicturesView, pictures_view
 from katabasis.games.heroes.settings import Settings
 from katabasis.games.heroes.skirmish.view import SkirmishView, skirmish_view
 from katabasis.games.heroes.timekeeping import deadlines
@@ -71,6 +72,7 @@ class HeroesView:
     items: ItemsView
     tomb: KeyedTombView | TombView
     codex: CodexView
+    pictures: PicturesView
 
 
 def heroes_view(known: Campaign, seat: str) -> HeroesView:
@@ -82,6 +84,7 @@ def heroes_view(known: Campaign, seat: str) -> HeroesView:
         items=items_view(known),
         tomb=tomb_view(known, seat),
         codex=codex_view(known),
+        pictures=pictures_view(known),
     )
 
 

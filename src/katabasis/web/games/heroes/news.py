@@ -15,7 +15,7 @@ from katabasis.games.heroes.events import NoteWritten
 from katabasis.games.heroes.fates.events import OracleSpoke
 from katabasis.games.heroes.tomb.events import LeafRevealed
 from katabasis.web.beats import MOST_EVENTS
-from katabasis.web.games.heroes.codex.tab import Parchment, parchment
+from katabasis.web.games.heroes.codex.leaves import Parchment, handed
 from katabasis.web.games.heroes.fates.player import spoken
 from katabasis.web.games.heroes.notes import ToldNote
 from katabasis.web.games.heroes.souls import DEEDS, RESULTS
@@ -69,7 +69,7 @@ def _newest_first(look: Look[Campaign]) -> Iterator[Item]:
     for number, event in islice(look.history(), MOST_EVENTS):
         if isinstance(event, (*DEEDS, *RESULTS, death.FightEnded)):
             told = _deed(look.known, event)
-        elif (told := _reveal(look.known, event)) in revealed:
+        elif (told := _reveal(look, event)) in revealed:
             continue
         elif told:
             revealed.add(told)
@@ -83,8 +83,9 @@ def _deed(known: Campaign, event: Event) -> View | None:
     return Deed(text, roll.faces if roll else (), soul) if text else None
 
 
-def _reveal(known: Campaign, event: Event) -> View | None:
+def _reveal(look: Look[Campaign], event: Event) -> View | None:
     """As it now stands, since the GM may have corrected it or taken it back."""
+    known = look.known
     match event:
         case OracleSpoke(who, omen):
             return next(
@@ -93,5 +94,5 @@ def _reveal(known: Campaign, event: Event) -> View | None:
         case NoteWritten() if note := known.notes.get(event.id):
             return ToldNote(note.text, note.prophecy)
         case LeafRevealed() if held := known.codex.handouts.get(event.leaf):
-            return Leaf(held.book, parchment(event.leaf, held.title, held.text))
+            return Leaf(held.book, handed(look, event.leaf))
     return None
