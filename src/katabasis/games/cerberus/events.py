@@ -33,6 +33,7 @@ from katabasis.games.cerberus.story.adventure import (
     Clue,
     Foe,
     FoePsyche,
+    Lender,
     Place,
     Reading,
     Suspect,
@@ -63,6 +64,11 @@ class MonsterWoke(Event):
     story: Name | None
     blurb: Line
     figure: Picture = ""
+
+
+@dataclass(frozen=True)
+class PlayersLent(Event):
+    lender: Lender
 
 
 @dataclass(frozen=True)

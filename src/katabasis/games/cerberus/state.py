@@ -8,7 +8,7 @@ from katabasis.games.cerberus import events as e
 from katabasis.games.cerberus.pieces import MUSE, Control, Head, How, Opponent, Option, Play, Result, Stake
 from katabasis.games.cerberus.rivals.pieces import Bribe, Rivalry
 from katabasis.games.cerberus.saga.pieces import Journey
-from katabasis.games.cerberus.story.adventure import Clue, Place, Reading, Scene, Suspect, Way
+from katabasis.games.cerberus.story.adventure import Clue, Lender, Place, Reading, Scene, Suspect, Way
 from katabasis.games.cerberus.story.book import Book
 from katabasis.odds.powers import Power
 
@@ -69,6 +69,7 @@ class State:
     figure: str = ""
     story: str | None = None
     blurb: str = ""
+    lent_by: Lender | None = None
     control: Control = "agree"
     cap: int | None = None
     heads: Mapping[str, Head] = field(default_factory=dict)

@@ -21,6 +21,11 @@ def _read(s: State, passage: Passage) -> State:
 
 
 @FOLDS.add
+def _players_lent(s: State, event: e.PlayersLent) -> State:
+    return replace(s, lent_by=event.lender)
+
+
+@FOLDS.add
 def _book_opened(s: State, event: e.BookOpened) -> State:
     return replace(s, book=Book(event.story, event.foes, event.shelf))
 

@@ -308,6 +308,14 @@ class Wish:
 
 
 @dataclass(frozen=True)
+class Lender:
+    """The campaign whose players a story borrows. It knows the story again by the `watchword`."""
+
+    campaign: Line
+    watchword: Id
+
+
+@dataclass(frozen=True)
 class Adventure:
     """It starts at its first scene."""
 
@@ -323,3 +331,4 @@ class Adventure:
     """Under the classic rules, leave out its costs, gains, edges and whispers."""
     saga_only: bool = False
     """It is played only as a night of a saga."""
+    lent_by: Lender | None = None

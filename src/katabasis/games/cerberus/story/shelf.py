@@ -24,6 +24,8 @@ RULES = Rules[State]()
 def open_book(r: Ruling[State], story: Adventure | None, library: Library, *, rivals: bool) -> None:
     foes = _foes_for([story] if story else [], library, rivals=rivals)
     r.tell(THE_MUSE, e.BookOpened(story and story_under(story, rivals=rivals), foes))
+    if story and story.lent_by:
+        r.tell(EVERYONE, e.PlayersLent(story.lent_by))
     _draw_culprit(r)
     if rivals:
         treats.deal(r)

@@ -14,6 +14,7 @@ from katabasis.web.games import GameScreen, LongGame
 from katabasis.web.games.cerberus.beast import beast
 from katabasis.web.games.cerberus.head_dock import head_dock
 from katabasis.web.games.cerberus.heads import heads
+from katabasis.web.games.cerberus.lent import way_back
 from katabasis.web.games.cerberus.moments import moments
 from katabasis.web.games.cerberus.muse_dock import muse_dock, muse_notes
 from katabasis.web.games.cerberus.muse_tools import muse_tools
@@ -75,6 +76,7 @@ def regions(look: Look[State]) -> Regions:
         "dock": None if look.over else dock(look, state),
         **standing(look),
         **dialogs,
+        **way_back(look),
     }
 
 

@@ -138,7 +138,7 @@ def _ending(look: Look[State], state: CerberusView) -> Ending | None:
 
 
 def _try_orthrus(look: Look[State], state: CerberusView) -> TryOrthrus | None:
-    begun = look.known.trials or look.known.chosen or look.known.saga
+    begun = look.known.trials or look.known.chosen or look.known.saga or look.known.lent_by
     seated = [head.id for head in state.heads if look.places[head.id].taken]
     if begun or not look.host or look.card.sequel or state.monster != _USUAL_MONSTER or len(seated) != 2:
         return None
