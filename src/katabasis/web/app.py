@@ -17,6 +17,7 @@ from katabasis.web.openapi import describe_states
 from katabasis.web.routes import (
     again,
     api,
+    gate,
     home,
     images,
     lab,
@@ -41,6 +42,7 @@ def create_app(site: Site) -> FastAPI:
     for routes in (table, moves, api, seats, again, home, images, network, lab, pictures, printing, rules):
         app.include_router(routes.router)
     app.include_router(dungeon_library.router)
+    app.include_router(gate.router)
     describe_states(app)
     app.add_api_route("/api/openapi.json", app.openapi, include_in_schema=False)
     for suffix, media_type in _MEDIA_TYPES.items():

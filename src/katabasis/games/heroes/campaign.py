@@ -7,6 +7,7 @@ from katabasis.games.heroes.character import OUT_OF_PLAY, Character
 from katabasis.games.heroes.clock import Deadline
 from katabasis.games.heroes.death.state import DeathState
 from katabasis.games.heroes.fates.state import FatesState
+from katabasis.games.heroes.gate.state import GateState
 from katabasis.games.heroes.items.state import Item, ItemsState
 from katabasis.games.heroes.lore import HostGame
 from katabasis.games.heroes.mappings import Ledger
@@ -53,6 +54,7 @@ class Campaign:
     fell_due: tuple[Deadline, ...] = ()
     fates: FatesState = field(default_factory=FatesState)
     death: DeathState = field(default_factory=DeathState)
+    gate: GateState = field(default_factory=GateState)
     skirmish: SkirmishState = field(default_factory=SkirmishState)
     items: ItemsState = field(default_factory=ItemsState)
     tomb: TombState = field(default_factory=TombState)

@@ -21,6 +21,7 @@ from katabasis.games.heroes.death.part import Death
 from katabasis.games.heroes.dungeon import Tomb
 from katabasis.games.heroes.events import CharacterAdded
 from katabasis.games.heroes.fates.part import Fates
+from katabasis.games.heroes.gate.part import Gate
 from katabasis.games.heroes.items.part import Items
 from katabasis.games.heroes.limits import limit_reached
 from katabasis.games.heroes.lore import Codex, FateTables, HostGame, SoulLore
@@ -42,7 +43,7 @@ from katabasis.games.heroes.tomb.part import Delve
 from katabasis.games.heroes.view import HeroesView, heroes_view
 
 _PARTS: tuple[Part, ...] = (Core(), Fates(), Death(), Items(), Delve(), Handouts(), Talisman(), Records())
-_PARTS += (LostSouls(),)
+_PARTS += (LostSouls(), Gate())
 _PARTS += (Skirmish(),)
 _PARTS += (Pictures(),)
 _PART_OF = {kind: part for part in _PARTS for kind in part.folds.events}

@@ -7,6 +7,7 @@ from katabasis.games.heroes.character import Condition
 from katabasis.games.heroes.clock import Deadline, date
 from katabasis.games.heroes.death.view import DeathView, death_view
 from katabasis.games.heroes.fates.view import FatesView, fates_view
+from katabasis.games.heroes.gate.view import GateView, gate_view
 from katabasis.games.heroes.items.view import ItemsView, items_view
 from katabasis.games.heroes.lore import HostGame
 from katabasis.games.heroes.pictures.view import PicturesView, pictures_view
@@ -73,6 +74,7 @@ class HeroesView:
     tomb: KeyedTombView | TombView
     codex: CodexView
     pictures: PicturesView
+    gate: GateView
 
 
 def heroes_view(known: Campaign, seat: str) -> HeroesView:
@@ -85,6 +87,7 @@ def heroes_view(known: Campaign, seat: str) -> HeroesView:
         tomb=tomb_view(known, seat),
         codex=codex_view(known),
         pictures=pictures_view(known),
+        gate=gate_view(known),
     )
 
 
