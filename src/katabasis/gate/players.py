@@ -32,11 +32,8 @@ def players_at(campaign: LiveTable) -> list[Player]:
     public: Campaign = campaign.table.known(SPECTATOR)
     roster, players = campaign.roster, list[Player]()
     for one in sorted(public.characters.values(), key=lambda one: not one.active):
-        digests, name, online = (
-            _digests(roster, one.id),
-            roster.sitter(one.id).name,
-            one.id in campaign.online,
-        )
+        digests, name = _digests(roster, one.id), roster.sitter(one.id).name
+        online = one.id in campaign.online
         same = (other for other in players if other.digests & digests)
         if player := next((other for other in same if roster.sitter(other.character).name == name), None):
             player.digests |= digests

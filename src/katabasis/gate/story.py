@@ -84,15 +84,8 @@ def story_for(public: Campaign, crossing: Crossing, played: Sequence[str]) -> Pa
 def _hero(public: Campaign, number: int, who: str, souls: Sequence[Soul]) -> Hero:
     one, spirit = public.characters[who], public.death.spirit(who)
     carries = next((soul.name for soul in souls if soul.carrier == who), "")
-    return Hero(
-        number,
-        _short(one.name),
-        one.level,
-        one.condition == "alive",
-        spirit.wins,
-        len(spirit.missing),
-        carries,
-    )
+    walks = one.condition == "alive"
+    return Hero(number, _short(one.name), one.level, walks, spirit.wins, len(spirit.missing), carries)
 
 
 def foes_of(heroes: Sequence[Hero]) -> list[Foe]:

@@ -46,10 +46,8 @@ async def hand_over(hall: Hall, campaign: LiveTable, token: str) -> LiveTable:
             raise Refusal("illegal", "There is nobody to come to the gate. Add a character first.")
         crossing, players = Crossing(secrets.token_hex(8), roles_in(public)), players_at(campaign)
         pack = story_for(public, crossing, [one.character for one in players])
-        options = {"adventure": STORY, "rules": "rivals"}
-        dog = await hall.create(
-            CERBERUS.name, Recipe(options=options, packs=[PackText(**pack._asdict())]), []
-        )
+        recipe = Recipe(options={"adventure": STORY, "rules": "rivals"}, packs=[PackText(**pack._asdict())])
+        dog = await hall.create(CERBERUS.name, recipe, [])
         await dog.reseat(lambda _: seated(campaign.roster, players))
         return Turn(GM, ((GateHandedOver(crossing), EVERYONE),))
 
@@ -83,11 +81,7 @@ async def _dogs_table(hall: Hall, campaign: LiveTable, token: str) -> LiveTable:
         raise Refusal("illegal", "The dog does not have the table now.")
     if dog := await dogs_table(hall, campaign):
         return dog
-    advice = (
-        "Restore or import it, or call it off and hand over again."
-        if _is_gm(campaign, token)
-        else "Ask the GM."
-    )
+    advice = "Restore or import it, or call it off." if _is_gm(campaign, token) else "Ask the GM."
     raise Refusal("no_table", f"The dog’s table is not here. {advice}")
 
 

@@ -62,12 +62,12 @@ def dismiss_gate(ruling: Ruling[Campaign], seat: str, move: DismissGate) -> None
 
 @rules.add
 def settle_gate(ruling: Ruling[Campaign], seat: str, move: SettleGate) -> None:
-    """† Whoever stays below is otherwise unchanged, and keeps any soul that they carry only if all stay."""
+    """† Whoever stays below is otherwise unchanged. If all stay, they keep the souls that they carry."""
     before = ruling.state
     assert before.gate.proposal
     if move.pledger and move.pledge in before.death.spirit(move.pledger).gaps:
-        soul = f"{move.pledge.capitalize()} soul"
-        raise Refusal("illegal", f"{before.name(move.pledger)} has no {soul} to leave. Choose another.")
+        kind = move.pledge.capitalize()
+        raise Refusal("illegal", f"{before.name(move.pledger)} has no {kind} soul to leave. Choose another.")
     passage = Passage(before.gate.proposal.ending, **vars(move))
     ruling.tell(EVERYONE, e.GateSettled(passage.ending, in_words(before, passage)))
     for item in move.items:
