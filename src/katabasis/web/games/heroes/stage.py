@@ -6,9 +6,8 @@ from katabasis.games.heroes.campaign import Campaign
 from katabasis.games.heroes.death import events as e
 from katabasis.games.heroes.death.state import Fight, Fighter
 from katabasis.games.heroes.death.text import ENDINGS, describe
-from katabasis.games.heroes.skirmish.events import DiceThrown, HeroDropped, TurnBegan
 from katabasis.web.games.heroes.banner import fight_news, watched
-from katabasis.web.games.heroes.skirmish.stage import dice_side, order_slide
+from katabasis.web.games.heroes.skirmish.stage import order_stage, rolls_just_made
 from katabasis.web.games.heroes.souls import lights
 from katabasis.web.look import Look
 from katabasis.web.pictures import Frieze, frieze
@@ -22,10 +21,7 @@ def stage(look: Look[Campaign]) -> Stage | None:
     known, fight, after = look.known, look.known.death.fight, look.known.death.aftermath
     played = {number: (slide,) for number, event in lately(look) if (slide := _slide(known, event))}
     if (melee := known.skirmish.fight) and not (fight and fight.exposed):
-        news = tuple(
-            line.text for line in look.log[-1:] if not isinstance(line.event, TurnBegan | DiceThrown)
-        )
-        return Stage(order_slide(look, melee), played, dice_side(known), Cast(()), news)
+        return order_stage(look, melee, played)
     if fight and fight.fighters:
         title, picture = fight_news(fight), frieze(_HE_COMES)
         eyebrow = f"Round {fight.round}" if fight.round else ""
@@ -42,7 +38,7 @@ def stage(look: Look[Campaign]) -> Stage | None:
     now = Slide(
         "scene", title, eyebrow, picture=picture, words=(" ".join(line.text for line in look.log[-2:]),)
     )
-    return Stage(now, played, Side(None), Cast(players))
+    return Stage(now, {**played, **rolls_just_made(look)}, Side(None), Cast(players))
 
 
 def _fighter(known: Campaign, fight: Fight, fighter: Fighter) -> Player:
@@ -61,10 +57,6 @@ def _parting(ending: str) -> Frieze | None:
 
 def _slide(known: Campaign, event: Event) -> Slide | None:
     match event:
-        case HeroDropped():
-            return Slide(
-                "clash", f"{known.name(event.who)} goes down", picture=frieze("field: mourner, hero")
-            )
         case e.DeathRoundBegan(1):
             return Slide("clash", "Death comes", picture=frieze(_HE_COMES))
         case e.DeathAttacked(who, hit, damage, roll):

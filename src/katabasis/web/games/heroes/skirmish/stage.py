@@ -1,18 +1,24 @@
 """An ordinary fight on the TV. Rolls land beside the order at once, since nobody waits for them."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
+from itertools import takewhile
 
 from katabasis.games.heroes.campaign import Campaign
-from katabasis.games.heroes.skirmish.state import Melee
+from katabasis.games.heroes.skirmish.events import DiceThrown, HeroDropped, SkirmishBegan, TurnBegan
+from katabasis.games.heroes.skirmish.state import Melee, Roll
+from katabasis.games.heroes.skirmish.text import roller
 from katabasis.web.games.heroes.skirmish.dice import Rolls, roll_lines
 from katabasis.web.games.heroes.skirmish.dock import turn_news
 from katabasis.web.games.heroes.skirmish.rows import TurnRow, turn_row
 from katabasis.web.look import Look
 from katabasis.web.pictures import frieze
-from katabasis.web.stage.pieces import Side, Slide
+from katabasis.web.stage.pieces import Cast, Dice, Row, Side, Slide, Stage, lately
 
 ROWS_A_PAGE = 14
 ROLLS_SHOWN = 4
+
+Moments = Mapping[int, tuple[Slide, ...]]
 
 
 @dataclass(frozen=True)
@@ -22,16 +28,42 @@ class OrderSlide(Slide):
     more: int = 0
 
 
-def order_slide(look: Look[Campaign], fight: Melee) -> Slide:
+def order_stage(look: Look[Campaign], fight: Melee, played: Moments) -> Stage:
+    rolls = roll_lines(look.known, ROLLS_SHOWN)
+    side = Side(Rolls(rolls) if rolls else frieze("field: hero, minotaur"))
+    news = tuple(line.text for line in look.log[-1:] if not isinstance(line.event, TurnBegan | DiceThrown))
+    return Stage(_order(look, fight), {**played, **_falls(look)}, side, Cast(()), news)
+
+
+def rolls_just_made(look: Look[Campaign]) -> Moments:
+    """For a stage that has no order to put them beside."""
+    moments = {}
+    for number, event in reversed(lately(look)):
+        if not isinstance(event, DiceThrown):
+            break
+        moments[number] = (_roll(look.known, event.roll),)
+    return moments
+
+
+def _order(look: Look[Campaign], fight: Melee) -> Slide:
     place = fight.order.index(fight.turn) if fight.turn else 0
     first = place - place % ROWS_A_PAGE
     rows = tuple(turn_row(look, one) for one in fight.in_order[first : first + ROWS_A_PAGE])
-    eyebrow = f"Round {fight.round}" if fight.round else "A fight"
-    return OrderSlide(
-        "question", turn_news(look, fight), eyebrow, order=rows, more=len(fight.order) - len(rows)
+    eyebrow, more = f"Round {fight.round}" if fight.round else "A fight", len(fight.order) - len(rows)
+    return OrderSlide("question", turn_news(look, fight), eyebrow, order=rows, more=more)
+
+
+def _falls(look: Look[Campaign]) -> Moments:
+    in_this_fight = takewhile(lambda told: not isinstance(told[1], SkirmishBegan), reversed(lately(look)))
+    return {
+        number: (Slide("clash", f"{look.known.name(event.who)} goes down", picture=frieze("field: mourner")),)
+        for number, event in in_this_fight
+        if isinstance(event, HeroDropped)
+    }
+
+
+def _roll(known: Campaign, roll: Roll) -> Slide:
+    rows = tuple(Row(dice=Dice(one.faces, sides=one.sides)) for one in roll.kept.handfuls)
+    return Slide(
+        "roll", f"{roll.why} {roll.dice}", roller(known, roll), rows=rows, verdict=str(roll.kept.total)
     )
-
-
-def dice_side(known: Campaign) -> Side:
-    lines = roll_lines(known, ROLLS_SHOWN)
-    return Side(Rolls(lines) if lines else frieze("field: hero, minotaur"))

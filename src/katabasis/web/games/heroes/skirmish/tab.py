@@ -37,6 +37,7 @@ class Fighting(View):
     joiners: tuple[tuple[str, Control], ...]
     end: Control | None
     won: bool
+    may_roll: bool
 
 
 def regions(look: Look[Campaign]) -> Regions:
@@ -76,5 +77,6 @@ def _fighting(look: Look[Campaign], fight: Melee, sheets: tuple[str, ...]) -> Fi
         at_hand=at_hand(look),
         joiners=tuple((name, move) for name, move in joiners if move),
         end=moves.one("end_fight"),
+        may_roll=moves.one("roll_dice") is not None,
         won=look.seat == GM and bool(fight.monsters) and all(one.down for one in fight.monsters),
     )

@@ -131,7 +131,8 @@ def tending(look: Look[Campaign], who: str) -> Tending | None:
 
 def note_on(known: Campaign, who: str) -> str:
     if foe := foe_of(known, who):
-        return known.tomb.monster(foe.kind).line
+        there = "" if foe.name == name_of(known, who) else f"In the dungeon, {foe.name}. "
+        return there + known.tomb.monster(foe.kind).line
     return stats.note if (stats := stats_of(known, who)) else ""
 
 

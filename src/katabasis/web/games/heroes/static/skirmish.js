@@ -4,7 +4,8 @@ const SHOWN_MS = 4500;
 const byId = (id) => document.getElementById(id);
 const rollsSeen = () => +(byId("latest-roll")?.dataset.number ?? 0);
 const seatNow = () => byId("screen").dataset.seat;
-let [seen, seat, mine, timer] = [rollsSeen(), seatNow(), false, 0];
+let [seen, seat] = [rollsSeen(), seatNow()];
+let [mine, passed, timer] = [false, false, 0];
 
 function showRoll() {
   const fresh = rollsSeen() > seen && seat === seatNow() && !document.body.matches(".tv");
@@ -22,11 +23,22 @@ function callTurn() {
   mine = now;
 }
 
+// Only whoever passed the turn is taken to it, so that nobody's page moves under their thumb.
+function followTurn() {
+  if (passed) document.querySelector(".turn-row[aria-current]")?.scrollIntoView({ block: "nearest" });
+  passed = false;
+}
+
 new MutationObserver(() => {
+  followTurn();
   showRoll();
   callTurn();
 }).observe(byId("table"), { subtree: true, attributeFilter: ["data-revision"] });
 callTurn();
+
+document.addEventListener("click", ({ target }) => {
+  passed = Boolean(target.closest(".turn-dock button[data-move]"));
+});
 
 document.addEventListener("change", ({ target }) => {
   if (target.form?.matches("[data-on-change]") && target.value) target.form.requestSubmit();
