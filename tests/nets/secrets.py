@@ -173,3 +173,25 @@ def unseen_room(other):
     party = Party("Ana", "Bo")
     party.gm("enter_room", room="offering")
     return redealt(party, TombStocked, change) if other else party
+
+
+@known_to("gm")
+def monsters_in_a_fight(other):
+    party = Party("Ana", "Bo")
+    party.gm("start_fight", monsters="2 goblins, 9 hp, AC 15, init +2" if other else "2 goblins, 7 hp")
+    party.gm("next_turn", [15, 5, 8 if other else 10])
+    if other:
+        party.gm("send_in_monsters", [12], monsters="goblin, 20 hp", hidden=True)
+        party.gm("hurt", who="monster_1", points=3)
+        party.gm("roll_dice", secret=True)
+    party.play("ana", "end_turn")
+    return party
+
+
+@known_to("gm", "ana")
+def secret_roll(other):
+    party = Party("Ana", "Bo")
+    if other:
+        party.play("ana", "roll_dice", secret=True, why="Picking Bo's pocket")
+    party.play("bo", "roll_dice", [7])
+    return party
