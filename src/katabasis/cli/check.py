@@ -1,3 +1,4 @@
+import json
 from collections import Counter
 from pathlib import Path
 from typing import Annotated
@@ -20,3 +21,10 @@ def check(packs: Annotated[list[Path], typer.Argument(metavar="PACK.toml...")]) 
     counts = Counter(kind.__name__.lower() for kind, _ in library.from_packs)
     found = [f"{count} {kind}{'' if count == 1 else 's'}" for kind, count in sorted(counts.items())]
     print(f"No faults: {', '.join(found) or 'it is empty'}.")
+
+
+def schema() -> None:
+    """Print the JSON Schema of packs, with which an editor can complete and check them."""
+    from katabasis.content.schema import pack_schema
+
+    print(json.dumps(pack_schema(), indent=2))

@@ -22,10 +22,12 @@ def in_words(items: Sequence[Any]) -> str:
     return ", ".join(names) + (f" and {len(items) - MOST_NAMED} more" if len(items) > MOST_NAMED else "")
 
 
+def warnings_in(game: AnyGame, items: Sequence[Any]) -> list[Fault]:
+    return [Fault(f'{_section(item)} "{item.id}"', *flaw) for item in items for flaw in game.warnings(item)]
+
+
 def warnings_about(game: AnyGame, items: Sequence[Any]) -> list[str]:
-    return [
-        str(Fault(f'{_section(item)} "{item.id}"', *flaw)) for item in items for flaw in game.warnings(item)
-    ]
+    return [str(warning) for warning in warnings_in(game, items)]
 
 
 def _section(item: Any) -> str:

@@ -38,9 +38,13 @@ def unknown_key(key: str, known: list[str]) -> str:
     return "unknown key; " + (f"did you mean “{nearest[0]}”?" if nearest else f"use {', '.join(known)}")
 
 
+def singular(key: str) -> str:
+    return _SINGULARS.get(key, key.removesuffix("s"))
+
+
 def place_of(section: str, number: int, written: object) -> str:
     name = written.get("id") if isinstance(written, dict) else None
-    section = _SINGULARS.get(section, section.removesuffix("s"))
+    section = singular(section)
     return f'{section} "{name[:60]}"' if isinstance(name, str) else f"{section} {number + 1}"
 
 

@@ -102,8 +102,12 @@ def _reader(kind: type) -> TypeAdapter[Any]:
     return TypeAdapter(kind)
 
 
+def with_plain_lines(text: str) -> str:
+    return re.sub(r"\r+\n|\r", "\n", text.removeprefix("\ufeff"))
+
+
 def _document(pack: Pack) -> dict[str, Any]:
-    text = re.sub(r"\r+\n|\r", "\n", lift_images(*pack)[0].removeprefix("\ufeff"))
+    text = with_plain_lines(lift_images(*pack)[0])
     try:
         document = tomllib.loads(text)
     except RecursionError:

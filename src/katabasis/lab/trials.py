@@ -14,7 +14,7 @@ from katabasis.engine.dicetext import plain
 from katabasis.engine.game import Outcome
 from katabasis.engine.library import Library
 from katabasis.engine.refusal import Malformed
-from katabasis.engine.table import Table
+from katabasis.engine.table import Table, Turn
 from katabasis.games import game_named
 from katabasis.play.chance import Luck
 from katabasis.play.steps import MOST_BOT_MOVES, new_table, run_bots, seat_ids
@@ -62,14 +62,20 @@ def cast_of(trial: Trial) -> Cast:
     return Cast(game.heading(table.truth), _players(trial, table))
 
 
-def play(trial: Trial, number: int) -> Played:
+def playing(trial: Trial, number: int) -> tuple[Table, Iterator[Turn]]:
+    """A new table, and its turns, which are played as they are asked for."""
     luck = Luck(f"{trial.seed}/{number}")
     table = _table(trial, luck)
     kinds = {player.seat: player.kind for player in _players(trial, table)}
     bots: dict[str, Bot] = {
         seat: bot_for(table.game.name, kinds.get(seat, USUAL_KIND)) for seat in seat_ids(table)
     }
-    moves = sum(1 for _ in islice(run_bots(table, bots, luck), MOST_MOVES))
+    return table, islice(run_bots(table, bots, luck), MOST_MOVES)
+
+
+def play(trial: Trial, number: int) -> Played:
+    table, turns = playing(trial, number)
+    moves = sum(1 for _ in turns)
     return Played(table.game.outcome(table.truth), moves)
 
 
@@ -78,16 +84,16 @@ def play_each(trial: Trial, numbers: Iterable[int]) -> list[Played]:
 
 
 def play_for(seconds: float, trial: Trial, numbers: range) -> list[Played]:
+    return play_each(trial, in_time(seconds, numbers))
+
+
+def in_time(seconds: float, numbers: range) -> Iterator[int]:
     """As many of these games as there is time to start, and always the first."""
-
-    def in_time() -> Iterator[int]:
-        stop = time.monotonic() + seconds
-        for number in numbers:
-            yield number
-            if time.monotonic() >= stop:
-                return
-
-    return play_each(trial, in_time())
+    stop = time.monotonic() + seconds
+    for number in numbers:
+        yield number
+        if time.monotonic() >= stop:
+            return
 
 
 @lru_cache(maxsize=2)

@@ -4,20 +4,22 @@ from dataclasses import dataclass
 from typing import Literal
 
 from katabasis.engine import blanks
-from katabasis.engine.events import EVERYONE, Ruling
+from katabasis.engine.events import EVERYONE, LONGEST_NAME, LONGEST_TEXT, Ruling
 from katabasis.engine.frozen import replace
 from katabasis.engine.library import Library
 from katabasis.engine.moves import Move, Offer
 from katabasis.engine.refusal import Malformed
-from katabasis.games.cerberus.events import MonsterWoke
+from katabasis.games.cerberus.events import Bookmarked, MonsterWoke
 from katabasis.games.cerberus.monster import MOST_HEADS, Monster
 from katabasis.games.cerberus.pieces import FIRST_SCORE, HIGHEST_SCORE, Control, Head
 from katabasis.games.cerberus.rules import flow
+from katabasis.games.cerberus.rules.throws import THE_MUSE
 from katabasis.games.cerberus.saga import nights
 from katabasis.games.cerberus.saga.plan import Saga
 from katabasis.games.cerberus.state import State
 from katabasis.games.cerberus.story import shelf
 from katabasis.games.cerberus.story.adventure import Adventure
+from katabasis.games.cerberus.story.opening import opening_at, read_flags
 
 USUAL_MONSTER, USUAL_STORY, FREE_PLAY = "cerberus", "typhon", "none"
 USUAL_SAGA = "leash"
@@ -41,6 +43,8 @@ class Options(Move):
     pair: tuple[str, ...] | None = None
     rules: Literal["classic", "rivals"] = "classic"
     saga: str | None = None
+    scene: str = ""
+    flags: str = ""
 
 
 def offer(library: Library) -> Offer:
@@ -66,6 +70,8 @@ def offer(library: Library) -> Offer:
         blanks.Blank("pair", "Orthrus’ two heads", "choices", 2, 2, tuple(pairable.items()), optional=True),
         blanks.choice("rules", "Rules", _RULES),
         blanks.Blank("saga", "Saga", "choice", choices=(("false", "None"), *usual, *sagas), optional=True),
+        blanks.text("scene", "Start at the scene with this id", LONGEST_NAME),
+        blanks.text("flags", "Start with these flags, with commas between", LONGEST_TEXT),
     )
     return Offer(Options(), blanks=fields)
 
@@ -79,6 +85,10 @@ def set_up(r: Ruling[State], options: Options, library: Library) -> None:
     if saga:
         options = replace(options, adventure=saga.finale, rules="rivals")
     monster, tale = _cast(options, library)
+    if (options.scene or options.flags) and (saga or not tale):
+        raise Malformed("Only a single story can start at a scene or with flags. Name it as the adventure.")
+    if tale and options.scene:
+        tale = opening_at(tale, options.scene)
     playing = saga or tale
     r.tell(
         EVERYONE,
@@ -100,6 +110,8 @@ def set_up(r: Ruling[State], options: Options, library: Library) -> None:
         nights.open_saga(r, saga, library)
     else:
         shelf.open_book(r, tale, library, rivals=rivals)
+    if tale and options.flags:
+        r.tell(THE_MUSE, Bookmarked(None, read_flags(tale, options.flags)))
     if not r.state.unchosen:
         flow.begin(r)
         flow.carry_on(r)

@@ -22,7 +22,7 @@ from katabasis.games.cerberus.story.mystery import can_be_deduced
 from katabasis.games.cerberus.story.ways import ways_of
 from katabasis.odds.powers import POWERS, effect_of
 
-_WAYS_ON = ("choices", "task", "fight", "mental", "next", "ending")
+WAYS_ON = ("choices", "task", "fight", "mental", "next", "ending")
 
 
 def flaws_of(item: object, library: Library) -> Iterable[Flaw]:
@@ -94,9 +94,9 @@ def _adventure(story: Adventure, library: Library) -> Iterator[Flaw]:
 
 
 def _scene(scene: Scene, place: str) -> Iterator[Flaw]:
-    given = [key for key in _WAYS_ON if getattr(scene, key)]
+    given = [key for key in WAYS_ON if getattr(scene, key)]
     if not given:
-        yield Flaw(place, "", f"cannot be left; give it one of {', '.join(_WAYS_ON)}")
+        yield Flaw(place, "", f"cannot be left; give it one of {', '.join(WAYS_ON)}")
     if len(given) > 1:
         yield Flaw(place, given[1], f"a scene has exactly one way on, and this has {' and '.join(given)}")
     if scene.choices and all(one.when or one.once or one.power for one in scene.choices):
@@ -159,7 +159,7 @@ def _routes(story: Adventure) -> Iterator[Flaw]:
     # A misspelt scene or a dead end is reported where it is, and not again at every scene before it.
     unwritten = back.keys() - {scene.id for scene in story.scenes}
     last = {scene.id for scene in story.scenes if scene.ending or not onward[scene.id]}
-    reached, finishing = _spread({story.scenes[0].id}, onward), _spread(last | unwritten, back)
+    reached, finishing = spread({story.scenes[0].id}, onward), spread(last | unwritten, back)
     for scene in story.scenes:
         if scene.id not in reached and not unwritten:
             yield Flaw(f'scene "{scene.id}"', "", "cannot be reached from the first scene")
@@ -167,7 +167,7 @@ def _routes(story: Adventure) -> Iterator[Flaw]:
             yield Flaw(f'scene "{scene.id}"', "", "no ending can be reached from here")
 
 
-def _spread(start: set[str], links: Mapping[str, set[str]]) -> set[str]:
+def spread(start: set[str], links: Mapping[str, set[str]]) -> set[str]:
     found, edge = set(start), start
     while edge := {there for here in edge for there in links.get(here, ())} - found:
         found |= edge

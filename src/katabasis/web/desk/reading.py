@@ -1,0 +1,56 @@
+"""All that the desk's page is told about a text as it is typed."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from katabasis.content.packs import Pack
+from katabasis.desk.marks import marks_on
+from katabasis.desk.outline import Outline, outline_of, outlines_in
+from katabasis.desk.sheet import Sheet
+from katabasis.desk.traffic import Traffic
+from katabasis.engine.refusal import Refusal
+from katabasis.web.desk.graph import graph_of, tracks_of
+
+MOST_STORIES = 50
+
+
+def reading_of(text: str, number: int, beside: Sequence[Pack]) -> dict[str, Any]:
+    """`number` is the story to draw. A text that is not TOML has only marks, and the page keeps the rest."""
+    sheet = Sheet(text)
+    marks = marks_on(sheet, beside)
+    reading: dict[str, Any] = {"marks": [mark._asdict() for mark in marks], "readable": sheet.readable}
+    reading["stories"] = [
+        {"title": story.title or story.id, "line": sheet.line_of(story.part.path)}
+        for story in outlines_in(sheet)[:MOST_STORIES]
+    ]
+    story = outline_of(sheet, number)
+    if not (story and story.scenes):
+        return reading | {
+            "scenes": [],
+            "graph": "",
+            "why": "There is nothing to draw until a story has a scene.",
+        }
+    reading["scenes"] = scenes = _scenes(sheet, story)
+    faulty = {one["id"] for one in scenes for mark in marks if one["line"] <= mark.line <= one["last"]}
+    try:
+        return reading | {"graph": graph_of(story, faulty).draw()}
+    except Refusal as refusal:
+        return reading | {"graph": "", "why": refusal.reason}
+
+
+def _scenes(sheet: Sheet, story: Outline) -> list[dict[str, Any]]:
+    return [
+        {
+            "id": scene.id,
+            "title": scene.title,
+            "line": sheet.line_of(scene.part.path),
+            "last": sheet.line_at(sheet.end_of(scene.part)),
+            "picture": scene.part.text("picture"),
+            "ways": [link._asdict() for link in scene.links],
+        }
+        for scene in story.scenes.values()
+    ]
+
+
+def tracked(story: Outline, traffic: Traffic) -> dict[str, str]:
+    return {"graph": graph_of(story, set(), traffic).draw(), "tracks": tracks_of(story, traffic).draw()}
