@@ -17,6 +17,7 @@ from katabasis.web.openapi import describe_states
 from katabasis.web.routes import (
     again,
     api,
+    desk,
     gate,
     home,
     images,
@@ -26,6 +27,7 @@ from katabasis.web.routes import (
     pictures,
     printing,
     rules,
+    schema,
     seats,
     table,
 )
@@ -43,6 +45,8 @@ def create_app(site: Site) -> FastAPI:
         app.include_router(routes.router)
     app.include_router(dungeon_library.router)
     app.include_router(gate.router)
+    app.include_router(desk.router)
+    app.include_router(schema.router)
     describe_states(app)
     app.add_api_route("/api/openapi.json", app.openapi, include_in_schema=False)
     for suffix, media_type in _MEDIA_TYPES.items():

@@ -36,7 +36,7 @@ def _largest_at(path: str) -> int:
     if path.endswith("/images"):
         return LARGEST_IMAGE
     takes_packs = path.endswith(("/api/tables", "/packs", "/dungeons")) or path.startswith(
-        ("/new/", "/lab/", "/print/")
+        ("/new/", "/lab/", "/print/", "/desk/")
     )
     return LARGEST_WITH_PACKS if takes_packs else LARGEST_BODY
 
