@@ -132,6 +132,12 @@ def test_a_room_can_be_shown_without_entering_it_and_hidden_again():
     assert [one.sight.name for one in seen(party)] == ["A round room", "Black water"]
 
 
+def test_a_sealed_room_does_not_seal_a_door_on_the_floor_above_it():
+    tower = with_sight(TOWER, doors=(Door(14, 1, 15, 1, sealed=True),))
+    key = replace(KEY, rooms=(tower, replace(CISTERN, sealed_until="stir")))
+    assert not seen(party_in(key, "tower"))[0].sight.doors[0].sealed
+
+
 def rekeyed(party, key):
     ruling = Ruling(with_key(party.truth, 0, key), party.table.game.evolve, None)
     retell(ruling, 0)

@@ -15,6 +15,7 @@ MOST_ROOMS = 200
 MOST_CORRIDORS = 600
 MOST_FLOORS = 20
 MOST_DOORS = 60
+UNNAMED = "A room"
 
 Squares = Annotated[int, Interval(ge=0, le=200)]
 Fine = Annotated[float, Interval(ge=0, le=200)]
@@ -78,7 +79,7 @@ class Stairs:
 class Sight:
     """All that someone standing in a room can see, and so all that a player is sent."""
 
-    name: Name = "A room"
+    name: Name = UNNAMED
     read: Text = ""
     box: Box = NOWHERE
     doors: Annotated[tuple[Door, ...], MaxLen(MOST_DOORS)] = ()

@@ -31,7 +31,8 @@ def doors_now(tomb: TombState, room: Room) -> tuple[Door, ...]:
     doors = tomb.layout.doors[room.id]
     if not any(door.sealed or door.secret for door in doors):
         return doors
-    sealed = {one.id for one in tomb.key.rooms if tomb.is_sealed(one)}
+    floor = room.sight.floor
+    sealed = {one.id for one in tomb.key.rooms if one.sight.floor == floor and tomb.is_sealed(one)}
     behind = [box for one in sealed for box in tomb.room(one).sight.boxes]
     for passage in tomb.layout.passages if sealed else ():
         corridors = (tomb.key.corridors[n] for n in passage.neighbours)

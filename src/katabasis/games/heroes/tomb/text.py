@@ -2,7 +2,9 @@
 
 from katabasis.engine.events import Event
 from katabasis.games.heroes.campaign import Campaign
+from katabasis.games.heroes.dungeon import UNNAMED
 from katabasis.games.heroes.tomb import events as e
+from katabasis.games.heroes.tomb.state import TombState
 
 
 def describe_tomb(known: Campaign, event: Event) -> str:
@@ -19,11 +21,7 @@ def describe_tomb(known: Campaign, event: Event) -> str:
         case e.PartyMoved(None):
             return "The party leaves the tomb."
         case e.PartyMoved(int(place), first, found):
-            seen = known.dungeon_found(found).seen[place]
-            sight = seen.sight
-            if seen.hidden:
-                return ""
-            return f"{sight.name}. {sight.read}".rstrip() if first else f"{sight.name}, once more."
+            return _entering(known.dungeon_found(found), place, first)
         case e.DoorFound(_, found):
             return "The party finds a secret door." if found else "A secret door is hidden again."
         case e.RoomOpened(_, True):
@@ -40,6 +38,16 @@ def describe_tomb(known: Campaign, event: Event) -> str:
         case e.MonsterHurt(_, name, hp):
             return f"{name} has {hp} hp." if hp else f"{name} is down."
     return ""
+
+
+def _entering(tomb: TombState, place: int, first: bool) -> str:
+    seen = tomb.seen[place]
+    name, read = seen.sight.name, seen.sight.read
+    if seen.hidden:
+        return ""
+    if name != UNNAMED:
+        return f"{name}. {read}".rstrip() if first else f"{name}, once more."
+    return f"The party enters a new room. {read}".rstrip() if first else "The party retraces its steps."
 
 
 def outcome_of(known: Campaign, tried: e.TriggerTried) -> str:

@@ -96,7 +96,9 @@ def draft(tomb: Tomb, floor: int, url_of: Callable[[str], str], chosen: str = ""
         )
         for n, room in rooms
     )
-    return Drawing(frame(boxes), image, area(whole), passages(corridors), tuple(sketches))
+    return Drawing(
+        frame(boxes), image, area(whole), shape(corridors, joined(rim(corridors))), tuple(sketches)
+    )
 
 
 def figure(sight: Sight) -> Figure:
@@ -113,8 +115,8 @@ def figure(sight: Sight) -> Figure:
     )
 
 
-def passages(boxes: Sequence[Box]) -> Shape:
-    return Shape(_boxes(boxes), _lines(joined(rim(boxes))))
+def shape(boxes: Iterable[Box], walls: Iterable[Line]) -> Shape:
+    return Shape(_boxes(boxes), _lines(walls))
 
 
 def doorway(door: Door) -> Doorway:
@@ -141,7 +143,10 @@ def frame(boxes: Sequence[Box | Plate]) -> Area:
     boxes = boxes or [Box(0, 0, *SMALLEST_MAP)]
     left, right = min(box.x for box in boxes), max(box.x + box.width for box in boxes)
     top, bottom = min(box.y for box in boxes), max(box.y + box.height for box in boxes)
-    width, height = max(right - left + 1.6, SMALLEST_MAP[0]), max(bottom - top + 1.4, SMALLEST_MAP[1])
+    # Numbers stay legible on a large map, so they need a wider margin.
+    margin = max(1.4, min(max(right - left, bottom - top) / 16, 3))
+    width = max(right - left + margin + 0.2, SMALLEST_MAP[0])
+    height = max(bottom - top + margin, SMALLEST_MAP[1])
     return Area(*_units((left + right - width) / 2, (top + bottom - height) / 2, width, height))
 
 

@@ -6,13 +6,14 @@ from typing import NamedTuple
 
 from katabasis.games.heroes.campaign import Campaign
 from katabasis.games.heroes.character import GM
-from katabasis.games.heroes.dungeon import FEET_PER_SQUARE, Box, Door, Sight
+from katabasis.games.heroes.dungeon import FEET_PER_SQUARE, Box, Fixture, Sight
 from katabasis.games.heroes.tomb.events import RoomSeen
 from katabasis.games.heroes.tomb.geometry import holds
 from katabasis.games.heroes.tomb.state import TombState
 from katabasis.web.games.heroes.dungeon import drawing
 from katabasis.web.games.heroes.dungeon.chambers import Chamber, room_url
-from katabasis.web.games.heroes.dungeon.drawing import Area, Badge, Doorway, Figure, Point, Shape, point
+from katabasis.web.games.heroes.dungeon.corridors import corridor_regions
+from katabasis.web.games.heroes.dungeon.drawing import Area, Badge, Figure, Point, point
 from katabasis.web.games.heroes.plates import known_floor, whole_floor
 from katabasis.web.look import Look
 from katabasis.web.regions import Regions, View
@@ -45,25 +46,9 @@ class Plan(View):
 
 
 @dataclass(frozen=True)
-class Corridors(View):
+class PlanRoom(View):
     """It holds what it is drawn from, since comparing that is cheaper than tracing the walls."""
 
-    template = "heroes/dungeon/corridors.html"
-    light: str
-    boxes: tuple[Box, ...]
-    onward: tuple[Door, ...] = ()
-
-    @property
-    def shape(self) -> Shape:
-        return drawing.passages(self.boxes)
-
-    @property
-    def doors(self) -> tuple[Doorway, ...]:
-        return tuple(map(drawing.doorway, self.onward))
-
-
-@dataclass(frozen=True)
-class PlanRoom(View):
     template = "heroes/dungeon/chamber.html"
     key: str
     label: str
@@ -90,9 +75,8 @@ def plan_regions(look: Look[Campaign], chambers: list[Chamber], shown: Chamber) 
     tomb, floor, gm = look.known.tomb, shown.sight.floor, look.seat == GM
     level = [one for one in chambers if one.sight.floor == floor]
     seen = [one for one in tomb.mapped if _floor_of(tomb, one, gm) == floor]
-    walked = tuple(dict.fromkeys(box for one in seen for box in one.corridors))
+    walked = [box for one in seen for box in one.corridors]
     keyed = tuple(one.box for one in tomb.key.corridors if one.floor == floor)
-    onward = () if gm else tuple(door for one in seen for door in one.onward)
     rooms = {f"chamber-{one.key}": _room(look, one, one is shown) for one in level}
     table = look.card.id
     plate = whole_floor(table, tomb.key.storeys[floor]) if gm else known_floor(table, look.known, tomb, floor)
@@ -108,8 +92,7 @@ def plan_regions(look: Look[Campaign], chambers: list[Chamber], shown: Chamber) 
     return {
         "storeys": _storeys(look, chambers, floor),
         "plan": plan,
-        "plan-corridors": Corridors("dark", keyed) if keyed else None,
-        "plan-walked": Corridors("lit", walked, onward) if walked else None,
+        **corridor_regions(keyed, seen),
         **rooms,
         "plan-marks": _marks(tomb, level, shown),
     }
@@ -164,7 +147,7 @@ def _letter_spot(box: Box) -> Point:
 def _clear_spot(sight: Sight) -> Point:
     """The place nearest the middle of a room that has no furniture or stairs."""
     x, y = sight.box.x + sight.box.width / 2, sight.box.y + sight.box.height / 2
-    things = [*sight.fixtures, *(Box(one.x, one.y, 1, 1) for one in sight.stairs)]
+    things: list[Fixture | Box] = [*sight.fixtures, *(Box(one.x, one.y, 1, 1) for one in sight.stairs)]
     steps = sorted(product((0, -0.6, 0.6, -1.2, 1.2), repeat=2), key=lambda step: abs(step[0]) + abs(step[1]))
     clear = (
         (x + east, y + south)

@@ -32,6 +32,8 @@ class RoomKey(View):
     traps: tuple[str, ...]
     read: str
     secrets: str
+    write_url: str
+    """Empty unless the room is a blank."""
     cards: tuple[str, ...]
     """Like `traps`, these are the names of regions."""
 
@@ -66,6 +68,7 @@ def room_regions(look: Look[Campaign], chamber: Chamber) -> Regions:
         traps=tuple(traps),
         read=room.sight.read,
         secrets=room.secrets,
+        write_url="" if room.sight.read or room.secrets or room.triggers else _edit_url(look, room.id),
         cards=tuple(cards),
     )
     inside = {name: view for card in cards.values() for name, view in card.items()}
@@ -112,5 +115,8 @@ def _otherwise(look: Look[Campaign], chamber: Chamber) -> Otherwise:
     )
     leaving = moves.one("leave_tomb"), "Leave the tomb"
     wanted = (again if chamber.here else quietly, *mapping, *adding, leaving)
-    edit_url = look.url(tab="mapping", dungeon=look.known.tomb.key.id, room=room)
-    return Otherwise(tuple((move, label) for move, label in wanted if move), edit_url)
+    return Otherwise(tuple((move, label) for move, label in wanted if move), _edit_url(look, room))
+
+
+def _edit_url(look: Look[Campaign], room: str) -> str:
+    return look.url(tab="mapping", dungeon=look.known.tomb.key.id, room=room)

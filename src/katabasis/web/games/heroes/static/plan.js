@@ -107,7 +107,8 @@ document.addEventListener("pointermove", (event) => {
 document.addEventListener("dragstart", (event) => onMap(event) && event.preventDefault());
 document.addEventListener("click", (event) => event.detail && dragged > 8 && onMap(event) && event.preventDefault());
 document.addEventListener("wheel", wheel, { passive: false });
-for (const touch of ["touchstart", "touchmove", "touchend"]) document.addEventListener(touch, pinch, { passive: false });
+for (const touch of ["touchstart", "touchmove", "touchend"])
+  document.addEventListener(touch, pinch, { passive: false });
 addEventListener("resize", follow);
 new MutationObserver(follow).observe(document.body, {
   subtree: true,

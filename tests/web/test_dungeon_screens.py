@@ -1,0 +1,83 @@
+"""The list of dungeons, and the map of any of them."""
+
+import json
+from dataclasses import asdict
+
+import pytest
+
+from katabasis.content import our_library
+from katabasis.games.heroes.dungeon import Tomb
+from tests.heroes.dungeons import KEEP, warren
+from tests.support.api import Remote, bearer, code_of
+from tests.web.test_delving_screens import watching
+
+
+def inline(value):
+    if isinstance(value, dict):
+        return (
+            "{" + ", ".join(f"{key} = {inline(one)}" for key, one in value.items() if one is not None) + "}"
+        )
+    return "[" + ", ".join(map(inline, value)) + "]" if isinstance(value, tuple) else json.dumps(value)
+
+
+def campaign(client, *packs):
+    table = Remote(client, "heroes")
+    table.play("gm", "add_character", name="Ana")
+    table.sit("ana")
+    if packs:
+        client.post(f"{table.url}/packs", json={"packs": packs}, headers=bearer(table.tokens["gm"]))
+    return table
+
+
+def page(table, seat, query):
+    table.client.cookies.clear()
+    table.client.get(f"/t/{table.id}/rejoin/{table.tokens[seat]}")
+    answer = table.client.get(f"/t/{table.id}?{query}")
+    assert answer.status_code == 200
+    return answer.text
+
+
+def test_a_step_on_a_big_map_resends_two_rooms_and_a_few_corridors(client):
+    table = campaign(client, f"tomb = [{inline(asdict(warren()))}]")
+    table.play("gm", "enter_dungeon", dungeon="warren")
+    for n in range(1, 16):
+        table.play("gm", "enter_room", room=f"r{n}")
+    sent = watching(table, "tab=tomb")("enter_room", room="r16")
+    assert {name for name in sent if name.startswith("chamber-")} == {"chamber-r15", "chamber-r16"}
+    assert sum(name.startswith("stretch-") for name in sent) == 1
+    assert not {"plan", "plan-corridors"} & set(sent)
+
+
+def test_the_gm_can_look_at_a_shelved_dungeon_and_a_player_cannot(client):
+    table = campaign(client, KEEP)
+    looking = page(table, "gm", "tab=tomb&dungeon=keep&room=hoard")
+    assert "Secret door, north wall, to 1. Hall" in looking
+    assert "find_door" not in looking
+    for query in ("tab=tomb&dungeon=keep", "tab=dungeons", "tab=fates&tables=1"):
+        theirs = page(table, "ana", query)
+        assert not [words for words in ("Drowned", "Your dungeons", "The Fate tables") if words in theirs]
+
+
+def test_a_dungeon_with_no_rooms_has_a_page(client):
+    table = campaign(client, '[[tomb]]\nid = "new"\ntitle = "New"')
+    table.play("gm", "enter_dungeon", dungeon="new")
+    assert "It has no rooms yet." in page(table, "gm", "tab=tomb")
+    assert "No rooms yet." in page(table, "gm", "tab=dungeons")
+
+
+@pytest.mark.parametrize("key", our_library().shelf(Tomb))
+def test_the_gm_adds_one_of_our_dungeons_once_and_can_undo_it(client, key):
+    table = Remote(client, "heroes", packs=[KEEP])
+    url, gm = f"{table.url}/library/{key}", bearer(table.tokens["gm"])
+    assert f"/library/{key}" in page(table, "gm", "tab=dungeons")
+    before = table.view()
+    assert code_of(client.post(url)) == (403, "forbidden")
+    assert code_of(client.post(f"{url}x", headers=gm)) == (404, "not_found")
+    assert [client.post(url, headers=gm).json()["id"] for _ in range(2)] == [key, key]
+    assert [one["id"] for one in table.view("gm")["state"]["tomb"]["dungeons"]] == ["keep", key]
+    assert table.view() == before
+    assert len(table.play("gm", "undo")["state"]["tomb"]["dungeons"]) == 1
+
+
+def test_a_new_campaign_opens_with_the_exiles_tomb(client):
+    assert Remote(client, "heroes").view("gm")["state"]["tomb"]["key"]["id"] == "exiles-tomb"
