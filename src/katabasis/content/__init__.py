@@ -8,7 +8,8 @@ from katabasis.engine.library import Library
 
 
 def our_packs() -> list[Pack]:
-    data = sorted((files(__name__) / "data").iterdir(), key=lambda file: file.name)
+    # The Exile's Tomb comes last, since the latest of a kind is the one that a table uses.
+    data = sorted((files(__name__) / "data").iterdir(), key=lambda one: (one.name == "tomb.toml", one.name))
     return [Pack(file.name, file.read_text(encoding="utf-8")) for file in data]
 
 

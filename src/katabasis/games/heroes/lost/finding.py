@@ -51,5 +51,5 @@ def win_soul(ruling: Ruling[Campaign], seat: str, move: m.WinSoul) -> None:
     lost = state.death.search.souls[move.soul]
     spot = spot_of(state, state.tomb.key, lost)
     # Its words speak of its room, which the party may not have seen if the GM has moved it.
-    haunt = spot.haunt if spot and spot.room.id in state.tomb.opened else None
+    haunt = spot.haunt if spot and spot.room.id in state.tomb.entered else None
     ruling.tell(EVERYONE, e.SoulWonOver(lost.id, said_of(state, lost, haunt.willing) if haunt else ""))

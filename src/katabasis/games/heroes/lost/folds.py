@@ -51,7 +51,7 @@ def soul_came_home(death: DeathState, event: e.SoulCameHome) -> DeathState:
         gaps = {soul: gap for soul, gap in spirit.gaps.items() if soul != lost.soul}
         whole = replace(spirit, gaps=gaps, erasure="" if lost.soul == "mineral" else spirit.erasure)
         death = replace(death, spirits={**death.spirits, lost.who: whole})
-    return _ended(death, event, stage="home", ended=event.at, spell_left=event.spell_left)
+    return _ended(death, event, stage="home", ended=event.at, spell_left=event.spell_left, thanks=event.words)
 
 
 @folds.add

@@ -29,6 +29,8 @@ class LostSoul:
     ended: int = 0
     spell_left: bool = False
     """The spell that made way for it had no other place."""
+    thanks: str = ""
+    """What was read aloud when a stranger's came home."""
 
 
 @dataclass(frozen=True)

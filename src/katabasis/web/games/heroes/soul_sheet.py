@@ -10,6 +10,7 @@ from katabasis.games.heroes.clock import date
 from katabasis.games.heroes.death.sheet import as_now_named, sheet_lines
 from katabasis.games.heroes.death.spirit import Spirit
 from katabasis.games.heroes.lore import SOULS
+from katabasis.web.games.heroes.lost.trail import Trails, trails
 from katabasis.web.games.heroes.soul_forms import numbers_form, souls_gone
 from katabasis.web.games.heroes.soul_prompts import SoulPrompts, soul_prompts
 from katabasis.web.games.heroes.soul_tools import SoulTools, soul_tools
@@ -32,6 +33,7 @@ class SoulSheet(View):
     lights: Lights
     to_write: tuple[str, ...]
     history: tuple[str, ...]
+    trails: Trails | None
     prompts: SoulPrompts | None
     tools: SoulTools | None
 
@@ -41,7 +43,8 @@ def soul_sheet(look: Look[Campaign], who: str, *, titled: bool = False) -> Regio
     known, gm = look.known, look.seat == GM
     character, spirit = known.characters[who], known.death.spirit(who)
     to_write = tuple(sheet_lines(known, who))
-    if not (known.settings.death or to_write or character.condition in ("dead", "ghost")):
+    found = trails(look, who) if gm or who == look.seat else None
+    if not (known.settings.death or to_write or found or character.condition in ("dead", "ghost")):
         return {}
     sheet = SoulSheet(
         who=who,
@@ -49,6 +52,7 @@ def soul_sheet(look: Look[Campaign], who: str, *, titled: bool = False) -> Regio
         lights=lights(spirit),
         to_write=to_write,
         history=tuple(_history(known, spirit)),
+        trails=found,
         prompts=soul_prompts(look, who) if gm else None,
         tools=soul_tools(look, who) if gm else None,
     )

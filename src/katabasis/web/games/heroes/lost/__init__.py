@@ -1,0 +1,1 @@
+"""Lost souls on the screens: in a room, on a sheet, and coming home."""
