@@ -11,6 +11,7 @@ from katabasis.engine.moves import Offer
 from katabasis.games.heroes.campaign import Campaign
 from katabasis.games.heroes.character import GM, GM_ONLY
 from katabasis.games.heroes.dungeon import Tomb
+from katabasis.games.heroes.host_terms import in_host_terms
 from katabasis.games.heroes.lore import HostGame
 from katabasis.games.heroes.part import Part
 from katabasis.games.heroes.tomb import events as e
@@ -29,9 +30,8 @@ class Delve(Part):
 
     def set_up(self, ruling: Ruling[Campaign], library: Library) -> None:
         first = library.latest(Tomb) if library.brought(Tomb) else library.shelf(Tomb)[FIRST_DUNGEON]
-        ruling.tell(
-            GM_ONLY, e.TombStocked(first if library.brought(Tomb) else _in_terms_of(ruling.state.host, first))
-        )
+        in_terms = in_host_terms if library.brought(Tomb) else _in_terms_of
+        ruling.tell(GM_ONLY, e.TombStocked(in_terms(ruling.state.host, first)))
         shelf.shelve(ruling, (tomb for tomb in library.brought(Tomb) if tomb is not first))
 
     def add_content(self, ruling: Ruling[Campaign], library: Library) -> None:

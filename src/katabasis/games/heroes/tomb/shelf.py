@@ -9,6 +9,7 @@ from katabasis.engine.refusal import Refusal
 from katabasis.games.heroes.campaign import Campaign
 from katabasis.games.heroes.character import GM_ONLY
 from katabasis.games.heroes.dungeon import Tomb
+from katabasis.games.heroes.host_terms import in_host_terms
 from katabasis.games.heroes.tomb import events as e
 from katabasis.games.heroes.tomb.charting import redraw
 from katabasis.games.heroes.tomb.moves import EnterDungeon
@@ -29,7 +30,7 @@ def shelve(ruling: Ruling[Campaign], tombs: Iterable[Tomb]) -> None:
             raise Refusal("illegal", f"This campaign already has a dungeon with the id “{tomb.id}”.")
         if len(taken) >= e.MOST_DUNGEONS:
             raise Refusal("too_many", f"A campaign holds at most {e.MOST_DUNGEONS} dungeons.")
-        ruling.tell(GM_ONLY, e.TombShelved(tomb))
+        ruling.tell(GM_ONLY, e.TombShelved(in_host_terms(ruling.state.host, tomb)))
 
 
 @rules.add

@@ -14,11 +14,13 @@ from katabasis.games.heroes.death.text import describe
 from katabasis.games.heroes.events import NoteWritten
 from katabasis.games.heroes.fates.events import OracleSpoke
 from katabasis.games.heroes.gate.events import GateSettled
+from katabasis.games.heroes.lost.events import LostSoulEvent
 from katabasis.games.heroes.tomb.events import LeafRevealed
 from katabasis.web.beats import MOST_EVENTS
 from katabasis.web.games.heroes.codex.leaves import Parchment, handed
 from katabasis.web.games.heroes.fates.player import spoken
 from katabasis.web.games.heroes.gate import passed
+from katabasis.web.games.heroes.lost.news import soul_news
 from katabasis.web.games.heroes.notes import ToldNote
 from katabasis.web.games.heroes.souls import DEEDS, RESULTS
 from katabasis.web.look import Look
@@ -97,6 +99,8 @@ def _reveal(look: Look[Campaign], event: Event) -> View | None:
             return passed(words)
         case NoteWritten() if note := known.notes.get(event.id):
             return ToldNote(note.text, note.prophecy)
+        case LostSoulEvent():
+            return soul_news(known, event)
         case LeafRevealed() if held := known.codex.handouts.get(event.leaf):
             return Leaf(held.book, handed(look, event.leaf))
     return None

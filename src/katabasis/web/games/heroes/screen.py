@@ -16,6 +16,7 @@ from katabasis.web.games.heroes.fates.fate import fate_page
 from katabasis.web.games.heroes.fates.tab import fates_tab
 from katabasis.web.games.heroes.fates.threads import has_fates
 from katabasis.web.games.heroes.gate import gate_regions
+from katabasis.web.games.heroes.lost.homecoming import homecoming
 from katabasis.web.games.heroes.news import news
 from katabasis.web.games.heroes.notes import notes_tab
 from katabasis.web.games.heroes.party.character import character_page
@@ -80,6 +81,7 @@ def regions(look: Look[Campaign]) -> Regions:
         "game-menu": Menu(look.base, look.seat) if gm else None,
         "death-banner": None if tab == "death" else death_banner(look),
         **gate_regions(look),
+        "homecoming": homecoming(look),
         **(news(look) if look.seat in look.known.characters else {}),
         **strip_regions(look, tab),
         **_page(look, tab),

@@ -9,6 +9,7 @@ from katabasis.web.games.heroes.dungeon.chambers import Chamber
 from katabasis.web.games.heroes.dungeon.monsters import band_regions
 from katabasis.web.games.heroes.dungeon.triggers import trigger_card
 from katabasis.web.games.heroes.items import ItemCard, item_card
+from katabasis.web.games.heroes.lost.room import room_extra
 from katabasis.web.look import Look
 from katabasis.web.regions import Regions, View
 
@@ -72,7 +73,7 @@ def room_regions(look: Look[Campaign], chamber: Chamber) -> Regions:
         cards=tuple(cards),
     )
     inside = {name: view for card in cards.values() for name, view in card.items()}
-    return {"room": key, **traps, **inside, "otherwise": _otherwise(look, chamber)}
+    return {"room": key, **traps, **inside, **room_extra(look, room), "otherwise": _otherwise(look, chamber)}
 
 
 def _standing(chamber: Chamber, sealed: bool) -> str:
