@@ -35,7 +35,8 @@ export function follow(update) {
   connect();
 }
 
-function connect() {
+// Also for a page that has changed its own address.
+export function connect() {
   if (socket) {
     socket.onclose = socket.onmessage = null;
     socket.close();

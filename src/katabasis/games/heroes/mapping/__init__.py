@@ -1,0 +1,1 @@
+"""The GM draws and writes dungeons."""
