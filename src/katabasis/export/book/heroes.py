@@ -54,7 +54,7 @@ def _told(known: Campaign, event: Event) -> Iterator[Passage]:
             yield Passage("scene", sight.name)
             yield Passage("prose", sight.read)
         case tomb.TriggerTried(trigger, shelf=shelf):
-            label = known.dungeons[shelf].trigger(trigger).label
+            label = known.shelves[shelf].trigger(trigger).label
             yield Passage("aside", f"{label}: {'yes' if event.happened else 'no'}.")
         case core.TimePassed():
             yield Passage("aside", GAME.describe(known, event))

@@ -60,6 +60,7 @@ class Campaign:
     tomb: TombState = field(default_factory=TombState)
     """The dungeon that the party is in. The others are `shelved`, as play left them."""
     shelved: tuple[TombState, ...] = ()
+    removed: tuple[TombState, ...] = ()
     codex: CodexState = field(default_factory=CodexState)
     pictures: PicturesState = field(default_factory=PicturesState)
 
@@ -76,14 +77,19 @@ class Campaign:
         return sorted((self.tomb, *self.shelved), key=lambda one: one.shelf)
 
     @property
+    def shelves(self) -> list[TombState]:
+        """Every dungeon by its `shelf`, even those removed, of which the log still speaks."""
+        return sorted((self.tomb, *self.shelved, *self.removed), key=lambda one: one.shelf)
+
+    @property
     def found_as(self) -> int:
         """The players' number for the dungeon in play, which it takes when they first hear of it."""
         if self.tomb.found is not None:
             return self.tomb.found
-        return sum(one.found is not None for one in self.shelved)
+        return sum(one.found is not None for one in self.shelved + self.removed)
 
     def dungeon_found(self, found: int | None) -> TombState:
-        return next((one for one in self.shelved if one.found == found), self.tomb)
+        return next((one for one in self.shelved + self.removed if one.found == found), self.tomb)
 
     @property
     def talismans(self) -> list[Item]:

@@ -26,6 +26,7 @@ from katabasis.games.heroes.items.part import Items
 from katabasis.games.heroes.limits import limit_reached
 from katabasis.games.heroes.lore import Codex, FateTables, HostGame, SoulLore
 from katabasis.games.heroes.lost.part import LostSouls
+from katabasis.games.heroes.mapping.part import Mapper
 from katabasis.games.heroes.nonsense import nonsense_in
 from katabasis.games.heroes.options import choose_settings, opening_offer
 from katabasis.games.heroes.part import Part
@@ -46,6 +47,7 @@ _PARTS: tuple[Part, ...] = (Core(), Fates(), Death(), Items(), Delve(), Handouts
 _PARTS += (LostSouls(), Gate())
 _PARTS += (Skirmish(),)
 _PARTS += (Pictures(),)
+_PARTS += (Mapper(),)
 _PART_OF = {kind: part for part in _PARTS for kind in part.folds.events}
 _GM = Seat(GM, "The GM", "Runs the campaign, and knows every secret.", "muse")
 

@@ -9,6 +9,8 @@ from katabasis.games.heroes.events import CharacterAdded
 from katabasis.games.heroes.items.events import ItemEvent, ItemGained
 from katabasis.games.heroes.lost.events import LostSoulEvent
 from katabasis.games.heroes.lost.nonsense import lost_nonsense
+from katabasis.games.heroes.mapping.events import DungeonRemoved, DungeonRevised
+from katabasis.games.heroes.mapping.nonsense import mapping_nonsense
 from katabasis.games.heroes.tomb import events as e
 from katabasis.games.heroes.tomb.flaws import tomb_flaws
 
@@ -25,6 +27,8 @@ def nonsense_in(state: Campaign, event: Event) -> str:
             return lost_nonsense(state, event)
         case e.TombStocked(tomb) | e.TombShelved(tomb):
             return next((f"{flaw.field}: {flaw.reason}" for flaw in tomb_flaws(tomb)), "")
+        case DungeonRevised() | DungeonRemoved():
+            return mapping_nonsense(state, event)
         case e.RoomOpened(room):
             return _unknown("room", room, (one.id for one in key.rooms))
         case e.TriggerTried(trigger):

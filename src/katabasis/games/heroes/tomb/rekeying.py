@@ -14,12 +14,12 @@ folds = Folds[Campaign]()
 
 
 def with_key(state: Campaign, shelf: int, key: Tomb) -> Campaign:
-    return _with(state, replace(state.dungeons[shelf], key=key))
+    return _with(state, replace(state.shelves[shelf], key=key))
 
 
 def retell(ruling: Ruling[Campaign], shelf: int) -> None:
     """Players hear of changes to a shelved dungeon when they next go there."""
-    tomb = ruling.state.dungeons[shelf]
+    tomb = ruling.state.shelves[shelf]
     if _trimmed(tomb) != tomb:
         ruling.tell(GM_ONLY, LooseEndsCut(shelf))
     if shelf == ruling.state.tomb.shelf:
@@ -28,7 +28,7 @@ def retell(ruling: Ruling[Campaign], shelf: int) -> None:
 
 @folds.add
 def loose_ends_cut(state: Campaign, event: LooseEndsCut) -> Campaign:
-    return _with(state, _trimmed(state.dungeons[event.shelf]))
+    return _with(state, _trimmed(state.shelves[event.shelf]))
 
 
 def _with(state: Campaign, tomb: TombState) -> Campaign:

@@ -28,7 +28,7 @@ def shelve(ruling: Ruling[Campaign], tombs: Iterable[Tomb]) -> None:
         taken = [one.key.id for one in ruling.state.dungeons]
         if tomb.id in taken:
             raise Refusal("illegal", f"This campaign already has a dungeon with the id “{tomb.id}”.")
-        if len(taken) >= e.MOST_DUNGEONS:
+        if len(ruling.state.shelves) >= e.MOST_DUNGEONS:
             raise Refusal("too_many", f"A campaign holds at most {e.MOST_DUNGEONS} dungeons.")
         ruling.tell(GM_ONLY, e.TombShelved(in_host_terms(ruling.state.host, tomb)))
 
@@ -51,7 +51,7 @@ def enter_dungeon(ruling: Ruling[Campaign], seat: str, move: EnterDungeon) -> No
 
 @folds.add
 def tomb_shelved(state: Campaign, event: e.TombShelved) -> Campaign:
-    return replace(state, shelved=(*state.shelved, TombState(key=event.tomb, shelf=len(state.dungeons))))
+    return replace(state, shelved=(*state.shelved, TombState(key=event.tomb, shelf=len(state.shelves))))
 
 
 @folds.add
@@ -60,7 +60,7 @@ def dungeon_chosen(state: Campaign, event: e.DungeonChosen) -> Campaign:
 
 
 def turned_to(state: Campaign, shelf: int) -> Campaign:
-    chosen = state.dungeons[shelf]
+    chosen = state.shelves[shelf]
     return replace(state, tomb=chosen, shelved=tuple(one for one in state.dungeons if one is not chosen))
 
 

@@ -12,7 +12,7 @@ def describe_tomb(known: Campaign, event: Event) -> str:
         case e.TombShelved(tomb):
             return f"In secret, a dungeon is added: {tomb.title}."
         case e.DungeonChosen(shelf):
-            return f"The dungeon in play is now {known.dungeons[shelf].key.title}."
+            return f"The dungeon in play is now {known.shelves[shelf].key.title}."
         case e.MapTurned(found):
             title = "" if found is None else known.dungeon_found(found).title
             return f"The party returns to {title}." if title else "The party moves on."
@@ -32,9 +32,9 @@ def describe_tomb(known: Campaign, event: Event) -> str:
             title = known.dungeon_found(found).title
             return f"{title} is {'purified' if purified else 'not yet purified after all'}."
         case e.TriggerTried(trigger, shelf=shelf):
-            return f"{known.dungeons[shelf].trigger(trigger).label}. {outcome_of(known, event)}"
+            return f"{known.shelves[shelf].trigger(trigger).label}. {outcome_of(known, event)}"
         case e.TriggerCleared(trigger, shelf):
-            return f"{known.dungeons[shelf].trigger(trigger).label}: reset."
+            return f"{known.shelves[shelf].trigger(trigger).label}: reset."
         case e.MonsterHurt(_, name, hp):
             return f"{name} has {hp} hp." if hp else f"{name} is down."
     return ""
@@ -52,7 +52,7 @@ def _entering(tomb: TombState, place: int, first: bool) -> str:
 
 def outcome_of(known: Campaign, tried: e.TriggerTried) -> str:
     """The arithmetic, and what came of it."""
-    tomb = known.dungeons[tried.shelf]
+    tomb = known.shelves[tried.shelf]
     trigger = tomb.trigger(tried.trigger)
     who = known.name(tried.who)
     if tried.roll is None:

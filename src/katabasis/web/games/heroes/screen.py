@@ -10,7 +10,7 @@ from katabasis.games.heroes.death import events as death
 from katabasis.games.heroes.skirmish.events import DiceThrown
 from katabasis.web.cues import Sound
 from katabasis.web.games import GameScreen
-from katabasis.web.games.heroes import codex, dungeon, fight
+from katabasis.web.games.heroes import codex, dungeon, fight, mapping
 from katabasis.web.games.heroes.banner import death_banner
 from katabasis.web.games.heroes.fates.fate import fate_page
 from katabasis.web.games.heroes.fates.tab import fates_tab
@@ -44,7 +44,8 @@ _PAGES = {
     "fight": fight_tab,
     "death": fight.regions,
     "tomb": dungeon.regions,
-    "dungeons": dungeon.shelf_regions,
+    "dungeons": lambda look: {**dungeon.shelf_regions(look), "new-dungeon": mapping.new_dungeon(look)},
+    "mapping": mapping.regions,
     "codex": codex.regions,
     "notes": notes_tab,
     "options": settings_page,
@@ -75,7 +76,11 @@ def regions(look: Look[Campaign]) -> Regions:
     gm, wanted = look.seat == GM, look.args.get("tab", "")
     offered = _GM_TABS if gm else _PLAYER_TABS
     tabs = {key: name for key, name in offered.items() if key != "fates" or has_fates(look.known)}
-    tab = wanted if wanted in tabs or (gm and wanted in ("dungeons", "options", "record")) else "party"
+    tab = (
+        wanted
+        if wanted in tabs or (gm and wanted in ("dungeons", "mapping", "options", "record"))
+        else "party"
+    )
     return {
         "game": Tabs(tuple(Tab(name, look.url(tab=key), key == tab) for key, name in tabs.items())),
         "game-menu": Menu(look.base, look.seat) if gm else None,
