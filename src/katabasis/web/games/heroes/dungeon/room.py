@@ -30,6 +30,7 @@ class RoomKey(View):
     feet: tuple[int, int]
     warning: str
     entered: bool
+    gate: bool
     traps: tuple[str, ...]
     read: str
     secrets: str
@@ -66,6 +67,7 @@ def room_regions(look: Look[Campaign], chamber: Chamber) -> Regions:
         feet=(room.sight.box.width * FEET_PER_SQUARE, room.sight.box.height * FEET_PER_SQUARE),
         warning=room.warning,
         entered=chamber.entered,
+        gate=room.gate,
         traps=tuple(traps),
         read=room.sight.read,
         secrets=room.secrets,

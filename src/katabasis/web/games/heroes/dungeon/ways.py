@@ -61,14 +61,18 @@ def flights(look: Look[Campaign], chambers: list[Chamber], shown: Chamber) -> tu
     }
     ends |= {stairs.to: stairs.way for stairs in shown.sight.stairs if stairs.to}
     return tuple(
-        _flight(look, ends[one.key], one) for one in chambers if one.key in ends and one is not shown
+        _flight(look, ends[one.key], one, shown.sight.floor)
+        for one in chambers
+        if one.key in ends and one is not shown
     )
 
 
-def _flight(look: Look[Campaign], way: str, to: Chamber) -> Flight:
+def _flight(look: Look[Campaign], way: str, to: Chamber, floor: int) -> Flight:
     tomb = look.known.tomb
     room = tomb.room(to.key)
     trapped = any(one.trap and tomb.is_open(one) for one in room.triggers)
     wary = not to.entered and (tomb.is_sealed(room) or room.warning or trapped)
     follow = None if wary else look.moves.filled("enter_room", room=to.key, break_in=False)
-    return Flight(way, to.number, to.name, to.floor, room_url(look, to.key), follow)
+    return Flight(
+        way, to.number, to.name, "" if to.sight.floor == floor else to.floor, room_url(look, to.key), follow
+    )

@@ -53,12 +53,20 @@ function zoom(wanted, about = middle()) {
   sessionStorage.setItem(memory(), square);
 }
 
+function showFloor() {
+  const floor = document.querySelector("#storeys [aria-current]");
+  if (!floor) return;
+  const { left, width } = floor.getBoundingClientRect();
+  floor.parentElement.scrollBy(left + width / 2 - middle().x, 0);
+}
+
 function follow() {
   const at = document.getElementById("map-marks")?.dataset.at;
   const now = at && `${at} ${drawing().getAttribute("viewBox")} ${innerWidth}`;
   if (now && now !== drawnFor) {
     resize(Number(sessionStorage.getItem(memory())) || usual());
     centre();
+    showFloor();
   }
   drawnFor = now;
 }
