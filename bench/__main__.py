@@ -9,7 +9,7 @@ from pathlib import Path
 from bench.run import Run, Version
 
 COMPARED = ["tap", "campaign", "start", "load", "memory", "engine"]
-ALONE = ["history", "odds", "kills"]
+ALONE = ["history", "dungeons", "odds", "kills"]
 
 parser = argparse.ArgumentParser("python -m bench", description=__doc__)
 parser.add_argument("names", nargs="*", metavar="NAME", help=", ".join(COMPARED + ALONE))

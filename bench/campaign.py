@@ -38,7 +38,8 @@ class Campaign:
         state = json.loads(await self.gm.request("GET", self.table.replace("/t/", "/api/tables/")))["state"]
         campaign = state["campaign"]
         self.who, self.note = campaign["characters"][0]["id"], campaign["notes"][-1]["id"]
-        await self.player.submit(f"{self.table}/sit", seat=self.who, name="Ann")
+        link = (await self.gm.submit(f"{self.table}/seats/{self.who}/link"))["html"]
+        await self.player.request("GET", re.search(r"/t/\w+/rejoin/[\w-]+", link)[0])
 
     async def tabs(self):
         page = (await self.gm.request("GET", self.table)).decode()

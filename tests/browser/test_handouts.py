@@ -9,7 +9,7 @@ RED, BLUE = (255, 0, 0), (0, 0, 255)
 
 def test_a_gm_writes_reveals_edits_and_erases_a_picture_handout(server, visitor):
     gm, ana = visitor(), visitor()
-    page, received = start(gm, server, "Old-school", ("Ana", "0")), picturing.collect_images(ana)
+    page, received = start(gm, server, "5e", ("Ana", "0")), picturing.collect_images(ana)
     follow(gm, page.get_by_role("link", name="Ana").first)
     open_tab(ana.go(players_link(gm)), "Codex")
 
