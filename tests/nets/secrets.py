@@ -161,6 +161,17 @@ def note(other):
     return party
 
 
+@known_to("gm", "ana")
+def handout(other):
+    party = Party("Ana", "Bo")
+    if other:
+        party.gm("write_handout", title="For Ana", image="0" * 32)
+        party.gm("reveal_handout", reader="ana")
+    party.gm("write_handout", title="For all")
+    party.gm("reveal_handout", handout=f"handout-{1 + other}")
+    return party
+
+
 @known_to("gm")
 def unseen_room(other):
     def change(stocked):

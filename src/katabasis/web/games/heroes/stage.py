@@ -7,6 +7,7 @@ from katabasis.games.heroes.death import events as e
 from katabasis.games.heroes.death.state import Fight, Fighter
 from katabasis.games.heroes.death.text import ENDINGS, describe
 from katabasis.web.games.heroes.banner import fight_news, watched
+from katabasis.web.games.heroes.codex.stage import handout_stage
 from katabasis.web.games.heroes.skirmish.stage import order_stage, rolls_just_made
 from katabasis.web.games.heroes.souls import lights
 from katabasis.web.look import Look
@@ -34,7 +35,7 @@ def stage(look: Look[Campaign]) -> Stage | None:
             if who in known.characters
         )
     else:
-        return None
+        return handout_stage(look)
     now = Slide(
         "scene", title, eyebrow, picture=picture, words=(" ".join(line.text for line in look.log[-2:]),)
     )
