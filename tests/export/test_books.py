@@ -7,9 +7,9 @@ from katabasis.content import our_library, rules_page
 from katabasis.engine.library import Library
 from katabasis.engine.refusal import Refusal
 from katabasis.export.cerberus import rulebook
+from katabasis.export.dungeon import dungeon_in_packs
 from katabasis.export.tomb import codex_handouts, in_use, tomb_pages
 from katabasis.games.cerberus.story.adventure import Adventure, Foe
-from katabasis.games.heroes.dungeon import Tomb
 from katabasis.games.heroes.lore import Codex
 from tests.export.paper import MARKUP, SIZES, library_of, pages_of, runs_on, squeezed, text_of
 
@@ -20,8 +20,12 @@ def codex_saying(text):
     return codex_handouts(Library({Codex: {codex.id: codex}}), "a4")
 
 
+def our_tomb(library, paper):
+    return tomb_pages(dungeon_in_packs([]), paper)
+
+
 @pytest.mark.parametrize("paper", SIZES)
-@pytest.mark.parametrize("make", [rulebook, tomb_pages, codex_handouts])
+@pytest.mark.parametrize("make", [rulebook, our_tomb, codex_handouts])
 def test_all_text_is_inside_the_margins_of_the_chosen_paper(make, paper):
     width, height = SIZES[paper]
     for page in pages_of(make(our_library(), paper)):
@@ -67,7 +71,7 @@ def test_a_packs_foes_and_monsters_join_the_rulebook_as_typed():
 
 @pytest.mark.parametrize("paper", SIZES)
 def test_the_tomb_is_whole_on_two_pages(paper):
-    tomb, pages = in_use(our_library(), Tomb), pages_of(tomb_pages(our_library(), paper))
+    tomb, pages = dungeon_in_packs([]).key, pages_of(our_tomb(our_library(), paper))
     text = re.sub(r"Katabasis\d", "", text_of(*pages))
     lines = [room.secrets for room in tomb.rooms] + [trigger.rule for trigger in tomb.triggers]
     assert len(pages) == 2

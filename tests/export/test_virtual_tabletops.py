@@ -9,20 +9,20 @@ import pytest
 
 from katabasis.content import our_library
 from katabasis.engine.library import Library
-from katabasis.export.floorplan import players_plan
+from katabasis.export.dungeon import Dungeon, dungeon_in_packs
+from katabasis.export.floorplan import plan_of
 from katabasis.export.foundry import fate_tables
 from katabasis.export.tomb import in_use
 from katabasis.export.vtt import tomb_map
-from katabasis.games.heroes.dungeon import Tomb
 from katabasis.games.heroes.lore import FateTables
 
-TOMB, FATES = in_use(our_library(), Tomb), in_use(our_library(), FateTables)
+TOMB, FATES = dungeon_in_packs([]).key, in_use(our_library(), FateTables)
 TABLES = {name: json.loads(content) for name, content in fate_tables(our_library()).items()}
 
 
 @pytest.fixture(scope="module")
 def vtt():
-    return json.loads(tomb_map(our_library()))
+    return json.loads(tomb_map(Dungeon(TOMB, {})))
 
 
 def walls(vtt):
@@ -83,7 +83,8 @@ def test_with_the_doors_open_every_room_can_be_walked_to_from_the_swamp(vtt):
 
 def test_the_players_map_is_drawn_without_the_gms_secrets():
     bare = [replace(room, name="", secrets="", warning="", triggers=()) for room in TOMB.rooms]
-    assert players_plan(replace(TOMB, rooms=tuple(bare), monsters=(), loot=())) == players_plan(TOMB)
+    stripped = replace(TOMB, rooms=tuple(bare), monsters=(), loot=())
+    assert plan_of(Dungeon(stripped, {}), 0) == plan_of(Dungeon(TOMB, {}), 0)
 
 
 @pytest.mark.parametrize("name", TABLES)

@@ -1,64 +1,69 @@
-"""A tomb's walls, worked out from its rooms and corridors. Lengths are in squares."""
+"""One floor of a dungeon, as the Typst maps take it. Lengths are in squares."""
 
-from collections.abc import Iterator
+from math import ceil
+from typing import Any
 
-from katabasis.export.typeset import Data
+from katabasis.content.images import data_url
+from katabasis.engine.frozen import replace
+from katabasis.export.dungeon import Dungeon
 from katabasis.games.heroes.dungeon import Box, Corridor, Tomb
-
-Point = tuple[int, int]
-Edge = tuple[Point, Point]
-
-
-def doors_of(tomb: Tomb) -> dict[Edge, bool]:
-    """Each door, and whether it is sealed."""
-    doors: dict[Edge, bool] = {}
-    for door in (door for room in tomb.rooms for door in room.sight.doors):
-        start, end = sorted([(door.x1, door.y1), (door.x2, door.y2)])
-        doors[start, end] = door.sealed or doors.get((start, end), False)
-    return doors
+from katabasis.games.heroes.tomb.geometry import blocks, edge_of
+from katabasis.games.heroes.tomb.layout import layout_of
+from katabasis.games.heroes.tomb.walls import as_seen, doors_on, walls_on
 
 
-def walls_of(tomb: Tomb) -> list[Edge]:
-    """Straight runs of wall, which stop at doors, where corridors meet, and at the way in."""
-    rooms = {edge for room in tomb.rooms for edge in _outline(room.sight.box)}
-    passages: set[Edge] = set()
-    for corridor in tomb.corridors:
-        passages ^= set(_outline(corridor.box))
-    ways_in = {edge for corridor in tomb.corridors for edge in _open_ends(corridor)}
-    return _joined(((passages - ways_in) | rooms) - doors_of(tomb).keys())
-
-
-def players_plan(tomb: Tomb) -> Data:
-    """Only what can be seen by walking through: no names, numbers or traps."""
+def plan_of(dungeon: Dungeon, floor: int) -> dict[str, Any]:
+    """Its shapes and its picture: no names, numbers or traps."""
+    tomb, storey = dungeon.key, dungeon.key.storeys[floor]
+    doors, image = layout_of(tomb).doors, dungeon.images.get(storey.image)
+    sights = [replace(one.sight, doors=doors[one.id]) for one in tomb.rooms if one.sight.floor == floor]
+    corridors = [one.box for one in tomb.corridors if one.floor == floor]
     return {
         "width": tomb.width,
         "height": tomb.height,
-        "rooms": [room.sight.box for room in tomb.rooms],
-        "corridors": [corridor.box for corridor in tomb.corridors],
-        "fixtures": [fixture for room in tomb.rooms for fixture in room.sight.fixtures],
-        "walls": walls_of(tomb),
-        "doors": [{"ends": ends, "sealed": sealed} for ends, sealed in doors_of(tomb).items()],
+        "areas": corridors + [box for sight in sights for box in blocks(sight)],
+        "discs": [sight.box for sight in sights if sight.round],
+        "fixtures": [fixture for sight in sights for fixture in sight.fixtures],
+        "stairs": [{"x": one.x, "y": one.y, "way": one.way} for sight in sights for one in sight.stairs],
+        "walls": walls_on(tomb, floor),
+        "doors": [
+            {"ends": edge_of(door), "sealed": door.sealed, "secret": door.secret}
+            for door in doors_on(tomb, floor)
+            if door.secret or not door.arch
+        ],
+        "picture": image and {"url": data_url(image.data), "area": Box(0, 0, storey.width, storey.height)},
     }
 
 
-def _outline(box: Box) -> Iterator[Edge]:
-    for x in range(box.x, box.x + box.width):
-        yield from (((x, y), (x + 1, y)) for y in (box.y, box.y + box.height))
-    for y in range(box.y, box.y + box.height):
-        yield from (((x, y), (x, y + 1)) for x in (box.x, box.x + box.width))
+def for_players(tomb: Tomb) -> Tomb:
+    """Its secret doors are wall, and no recess in a corridor points to one."""
+    recesses = {
+        mouth.corridor
+        for passage in layout_of(tomb).passages
+        for mouth in passage.mouths
+        if _is_one_square(tomb.corridors[mouth.corridor])
+        and len(passage.neighbours[mouth.corridor]) <= 1
+        and all(one.door.secret for one in passage.mouths if one.corridor == mouth.corridor)
+    }
+    corridors = tuple(one for number, one in enumerate(tomb.corridors) if number not in recesses)
+    return replace(as_seen(tomb), corridors=corridors)
 
 
-def _open_ends(corridor: Corridor) -> list[Edge]:
-    """A corridor that joins only one room leads outside."""
-    box = corridor.box
-    if len(corridor.joins) != 1:
+def _is_one_square(corridor: Corridor) -> bool:
+    return corridor.box.width == corridor.box.height == 1
+
+
+def frames_of(plan: dict[str, Any], widest: int, tallest: int) -> list[Box]:
+    """What is drawn, with a square to spare, in as few equal parts as are within this size."""
+    drawn = plan["areas"] + plan["discs"]
+    spared = [Box(one.x - 1, one.y - 1, one.width + 2, one.height + 2) for one in drawn]
+    if not (boxes := spared + ([plan["picture"]["area"]] if plan["picture"] else [])):
         return []
-    return [(a, b) for a, b in _outline(box) if (a[1] == b[1]) == (box.height > box.width)]
-
-
-def _joined(edges: set[Edge]) -> list[Edge]:
-    starts: dict[tuple[Point, bool], Point] = {}
-    for start, end in sorted(edges):
-        level = start[1] == end[1]
-        starts[end, level] = starts.pop((start, level), start)
-    return [(start, end) for (end, _), start in starts.items()]
+    west, north = min(one.x for one in boxes), min(one.y for one in boxes)
+    width = max(one.x + one.width for one in boxes) - west
+    height = max(one.y + one.height for one in boxes) - north
+    across, down = ceil(width / widest), ceil(height / tallest)
+    width, height = ceil(width / across), ceil(height / down)
+    return [
+        Box(west + x * width, north + y * height, width, height) for y in range(down) for x in range(across)
+    ]

@@ -1,33 +1,37 @@
-"""The tomb as a Universal VTT map."""
+"""A floor of a dungeon as a Universal VTT map. Secret doors are wall, in the picture and to tokens."""
 
 import json
 from base64 import b64encode
 from math import atan2
 
-from katabasis.engine.library import Library
-from katabasis.export.floorplan import Edge, Point, doors_of, players_plan, walls_of
-from katabasis.export.tomb import in_use
+from katabasis.export.dungeon import OUR_FIRST, Dungeon
+from katabasis.export.floorplan import for_players, plan_of
 from katabasis.export.typeset import Data, typeset
-from katabasis.games.heroes.dungeon import Tomb
+from katabasis.games.heroes.tomb.geometry import Edge, Line, Spot
 
 PIXELS_A_SQUARE = 100
 LONGEST_SIDE = 4000
 
 
-def tomb_map(library: Library) -> bytes:
-    tomb = in_use(library, Tomb)
-    pixels = min(PIXELS_A_SQUARE, LONGEST_SIDE // max(tomb.width, tomb.height))
-    picture = typeset("battlemap", {"plan": players_plan(tomb), "pixels": pixels}, "png")
+def tomb_map(dungeon: Dungeon, floor: int = 0) -> bytes:
+    tomb = dungeon.key
+    plan = plan_of(Dungeon(for_players(tomb), dungeon.images), floor)
+    width, height = max(tomb.width, 1), max(tomb.height, 1)
+    pixels = min(PIXELS_A_SQUARE, LONGEST_SIDE // max(width, height))
+    if image := dungeon.images.get(tomb.storeys[floor].image):
+        pixels = max(min(pixels, image.width // tomb.storeys[floor].width), 1)
+    painted = {"plan": plan | {"width": width, "height": height}, "pixels": pixels}
+    picture = typeset("battlemap", painted | {"swamp": tomb.id.startswith(OUR_FIRST)}, "png")
     document = {
         "format": 0.3,
         "resolution": {
             "map_origin": _point(0, 0),
-            "map_size": _point(tomb.width, tomb.height),
+            "map_size": _point(width, height),
             "pixels_per_grid": pixels,
         },
-        "line_of_sight": [[_point(*corner) for corner in line] for line in _lines(walls_of(tomb))],
+        "line_of_sight": [[_point(*corner) for corner in line] for line in _lines(plan["walls"])],
         "objects_line_of_sight": [],
-        "portals": [_portal(door) for door in doors_of(tomb)],
+        "portals": [_portal(door["ends"]) for door in plan["doors"]],
         "environment": {"baked_lighting": False, "ambient_light": "ffffffff"},
         "lights": [],
         "image": b64encode(picture).decode(),
@@ -35,12 +39,12 @@ def tomb_map(library: Library) -> bytes:
     return json.dumps(document).encode()
 
 
-def _lines(walls: list[Edge]) -> list[list[Point]]:
+def _lines(walls: list[Line]) -> list[list[Spot]]:
     """Walls joined end to end, until no line starts where another ends.
 
     Foundry's importer bridges such a pair with walls of no length: `GetWalls` in moo-man/FVTT-DD-Import.
     """
-    lines: list[list[Point]] = []
+    lines: list[list[Spot]] = []
     for wall in walls:
         line = list(wall)
         while other := next((one for one in lines if one[-1] == line[0] or one[0] == line[-1]), None):

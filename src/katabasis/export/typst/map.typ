@@ -8,9 +8,13 @@
 #let spread(unit, area, grow: 0, ..style) = at(unit, area.x - grow, area.y - grow, rect(
   width: (area.width + 2 * grow) * unit, height: (area.height + 2 * grow) * unit, inset: 0pt, ..style,
 ))
-#let run(unit, (start, end), stroke) = place(top + left, line(
-  start: start.map(n => n * unit), end: end.map(n => n * unit), stroke: stroke,
+#let oval(unit, area, grow: 0, ..style) = at(unit, area.x - grow, area.y - grow, ellipse(
+  width: (area.width + 2 * grow) * unit, height: (area.height + 2 * grow) * unit, inset: 0pt, ..style,
 ))
+#let run(unit, points, stroke) = {
+  let (start, ..rest) = points.map(point => point.map(n => n * unit))
+  place(top + left, curve(stroke: stroke, curve.move(start), ..rest.map(curve.line)))
+}
 #let disc(unit, x, y, radius, ..style) = at(unit, x - radius, y - radius, circle(radius: radius * unit, ..style))
 
 #let coffin(unit, area, fill, stroke) = {
@@ -39,16 +43,35 @@
   }
 }
 
+#let column(unit, area, fill, stroke) = oval(unit, area, fill: fill, stroke: 0.06 * unit + stroke)
+#let water(unit, area, fill, stroke) = spread(unit, area, fill: fill)
+
 #let furniture(plan, unit, palette) = for fixture in plan.fixtures {
-  let shape = (altar: altar, statue: statue).at(fixture.kind, default: coffin)
+  let shape = (altar: altar, statue: statue, column: column, water: water).at(fixture.kind, default: coffin)
   shape(unit, fixture, palette.at(fixture.kind, default: palette.stone), palette.line)
 }
 
+// Treads narrow as they go down.
+#let steps(unit, x, y, way, ink) = for n in range(4) {
+  let half = 0.36 - 0.08 * if way == "down" { n } else { 3 - n }
+  run(unit, ((x + 0.5 - half, y + 0.2 + 0.2 * n), (x + 0.5 + half, y + 0.2 + 0.2 * n)), 0.09 * unit + ink)
+}
+
+// Typst takes a picture's bytes from JSON only by way of an SVG.
+#let backdrop(unit, picture) = {
+  let (width, height) = (picture.area.width * unit, picture.area.height * unit)
+  let size = "width='" + str(picture.area.width) + "' height='" + str(picture.area.height) + "'"
+  let svg = "<svg xmlns='http://www.w3.org/2000/svg' " + size + "><image " + size + " preserveAspectRatio='none' href='"
+  at(unit, 0, 0, image(bytes(svg + picture.url + "'/></svg>"), format: "svg", width: width, height: height, fit: "stretch"))
+}
+
 #let walls(plan, unit, palette) = {
-  for wall in plan.walls { run(unit, wall, (paint: palette.line, thickness: 0.14 * unit, cap: "square")) }
+  for wall in plan.walls { run(unit, wall, (paint: palette.line, thickness: 0.14 * unit, cap: "square", join: "round")) }
+  for one in plan.stairs { steps(unit, one.x, one.y, one.way, palette.line) }
   for door in plan.doors {
     let ((x1, y1), (x2, y2)) = door.ends
     run(unit, door.ends, 0.14 * unit + palette.line)
+    if door.secret { continue }
     let (along, across) = (-0.14, 0.12)
     let (wide, tall) = if y1 == y2 { (along, across) } else { (across, along) }
     spread(

@@ -1,63 +1,66 @@
 #import "look.typ": *
-#import "map.typ": *
-#let (tomb, plan) = (data.tomb, data.plan)
+#import "gm-map.typ": gm-map, legend, numbered
+#let (tomb, rooms) = (data.tomb, data.rooms)
+#let floors = data.floors.enumerate().map(((n, floor)) => floor + (
+  name: if floor.name == "" { "Floor " + str(n + 1) } else { floor.name }, rooms: rooms.filter(room => room.sight.floor == n),
+))
 #show: paper.with(tomb.title)
 
-#let palette = (line: glaze, stone: rgb("#efe8dd"), gilded: rgb("#f0d489"), black: muted, door: white, sealed: clay)
-#let numbered(number, radius) = box(circle(
-  radius: radius, fill: clay, inset: 0pt, align(center + horizon, text(1.4 * radius, white, weight: "bold", str(number))),
-))
+#let aloud(words) = if words != "" {
+  block(width: 100%, spacing: 0.7em, inset: (left: 0.7em, y: 0.15em), stroke: (left: 1.5pt + clay), emph(words))
+}
+#let spoken(words) = if words != "" [ #text(muted, emph(words))]
+#let priced(name) = name.replace("{coins} ", "")
+#let named(kind, id) = tomb.at(kind).find(one => one.id == id).name
 
-// The middle of a room, or the nearest place to it that has no furniture.
-#let clear-spot(sight) = {
-  let (x, y) = (sight.box.x + sight.box.width / 2, sight.box.y + sight.box.height / 2)
-  let clear((x, y)) = sight.fixtures.all(one => (
-    calc.abs(one.x + one.width / 2 - x) > one.width / 2 + 0.55 or calc.abs(one.y + one.height / 2 - y) > one.height / 2 + 0.55
-  ))
-  (((x, y), (x, y - 0.5), (x - 0.6, y), (x, y + 0.5), (x + 0.6, y)).filter(clear) + ((x, y),)).first()
+// Words that a campaign fills in are left as blanks for the GM.
+#let blanks(body) = {
+  show regex("\\{(name|when|where|ago|times)\\}"): blank => text(clay, "[" + blank.text.slice(1, -1) + "]")
+  body
 }
 
-#let gm-map(unit) = block(width: plan.width * unit, height: plan.height * unit, {
-  for area in plan.corridors + plan.rooms {
-    for step in range(1, 4) { spread(unit, area, grow: 0.1 + 0.1 * step, radius: 0.1 * step * unit, stroke: 0.3pt + faint) }
-  }
-  for area in plan.corridors + plan.rooms {
-    spread(unit, area, fill: white)
-    for x in range(area.x, area.x + area.width + 1) { run(unit, ((x, area.y), (x, area.y + area.height)), 0.3pt + faint) }
-    for y in range(area.y, area.y + area.height + 1) { run(unit, ((area.x, y), (area.x + area.width, y)), 0.3pt + faint) }
-  }
-  furniture(plan, unit, palette)
-  walls(plan, unit, palette)
-  for (number, room) in tomb.rooms.enumerate(start: 1) {
-    let (x, y) = clear-spot(room.sight)
-    at(unit, x - 0.45, y - 0.45, numbered(number, 0.45 * unit))
-    for trap in room.triggers.map(trigger => trigger.trap).filter(trap => trap != none) {
-      spread(unit, trap, grow: -0.15, stroke: 0.8pt + clay, align(center + horizon, text(0.6 * unit, clay, weight: "bold")[T]))
-    }
-  }
-})
-
-#let swatch(fill) = box(width: 4mm, height: 1.6mm, baseline: -0.2mm, fill: fill, stroke: 0.6pt + glaze)
-#let legend = text(8.5pt, muted, (
-  [North is up], [1 square is #data.feet feet], [#swatch(palette.door) door], [#swatch(palette.sealed) sealed], [#text(clay)[*T*] trap],
-).join(h(4mm)))
-
-#let aloud(words) = block(
-  width: 100%, spacing: 0.7em, inset: (left: 0.7em, y: 0.15em), stroke: (left: 1.5pt + clay), emph(words),
-)
-#let priced(name) = name.replace("{coins} ", "")
+// A trigger that was given no rule in words is printed from its numbers.
+#let workings(trigger) = (
+  if trigger.when == "entering" [On entering.],
+  if trigger.dc != none [DC #trigger.dc.],
+  if trigger.chance != none [#trigger.chance% chance.],
+  if trigger.damage != "" [#trigger.damage damage on a failure.],
+  if trigger.monster != none [#named("monsters", trigger.monster)#if trigger.count != "" [ × #trigger.count].],
+  ..trigger.loot.map(id => [#priced(named("loot", id)).]),
+).filter(part => part != none).join(" ")
 
 #let happening(trigger) = {
-  let spoken(words) = if words != "" [ #text(muted, emph(words))]
-  [#strong(trigger.label + ".") #trigger.rule#spoken(trigger.read)]
+  [#strong(trigger.label + ".") #if trigger.rule == "" { workings(trigger) } else { trigger.rule }#spoken(trigger.read)]
   if trigger.otherwise != "" [ Otherwise:#spoken(trigger.otherwise)]
 }
 
-#let keyed(number, room) = {
-  heading[#box(baseline: 0.9mm, numbered(number, 2.3mm)) #room.name]
+#let haunt(one) = {
+  [#strong[A lost #capital(one.soul) soul#if one.after_days > 0 [, once #one.after_days days gone].]#spoken(one.read) #one.wants]
+  if one.willing != "" [ Won over:#spoken(one.willing)]
+  if one.several != "" [ If there are several: #one.several]
+}
+
+#let greetings(death) = {
+  let to = (beaten: "one who beat him", fought: "one who fought him", unmet: "a stranger", absent: "the party, of a victor now gone")
+  strong[Death’s greetings.]
+  for (key, whom) in to { if death.at(key) != "" [ To #whom:#spoken(death.at(key))] }
+}
+
+#let keyed(room) = {
+  heading[#box(baseline: 0.9mm, numbered(room.number, 2.3mm)) #room.name]
+  // In a small dungeon the map says it better.
+  if room.ways != () and (rooms.len() > 8 or floors.len() > 1) {
+    block(spacing: 0.6em, sticky: true, text(0.85em, muted)[Leads to #room.ways.join(", ").])
+  }
   aloud(room.sight.read)
-  par[#room.secrets #text(clay, strong(room.warning))]
-  list(tight: false, spacing: 0.6em, ..room.triggers.map(happening))
+  if room.secrets + room.warning != "" { par[#room.secrets #text(clay, strong(room.warning))] }
+  list(
+    tight: false, spacing: 0.6em,
+    ..room.triggers.map(happening),
+    ..room.souls.map(one => blanks(haunt(one))),
+    ..room.leaves.map(clue => [#strong[The Codex, “#clue.leaf”.] #clue.helps]),
+    ..if room.death != none { (blanks(greetings(room.death)),) },
+  )
 }
 
 #let treasure(loot) = {
@@ -67,24 +70,59 @@
   if loot.curses != () [ Choose its secret curse: #enum(..loot.curses)]
 }
 
+#let overview = {
+  par(tomb.about)
+  aloud(tomb.hook)
+  let stranger = tomb.at("stranger", default: none)
+  if stranger != none {
+    [= If the party has lost no soul]
+    par[They are sent for the #capital(stranger.soul) soul of #stranger.name.]
+    blanks(aloud(stranger.hook))
+    if stranger.home != "" { par(blanks[When it comes home:#spoken(stranger.home)]) }
+  }
+  if tomb.monsters != () [= Monsters]
+  for monster in tomb.monsters { par[#strong(monster.name), #monster.hp hp#if monster.hp_per_level > 0 [ (+#monster.hp_per_level a level)]. #monster.line] }
+  let placed = tomb.rooms.map(room => room.triggers.map(trigger => trigger.loot)).flatten()
+  let hoard = tomb.loot.filter(loot => loot.text != "" or loot.curses + loot.spells != () or loot.id not in placed)
+  if hoard != () [= Treasure]
+  for loot in hoard { block(spacing: 0.7em, treasure(loot)) }
+}
+
+#let a4 = data.paper == "a4"
+#let scale(frame, tallest, largest: 10mm) = calc.min(180mm / frame.width, tallest / frame.height, largest)
+#let chart(floor, frame, unit) = align(center, block(breakable: false, {
+  gm-map(floor.plan, floor.rooms, frame, unit)
+  v(1mm, weak: true)
+  legend((floor.plan,), floor.rooms)
+}))
+#let key(rooms) = columns(2, gutter: 6mm, for room in rooms { keyed(room) })
+
 #breaking(50mm, {
   banner(tomb.title, under: "For the GM’s eyes. Read the italics aloud.", badge: emblem("heroes", 15mm))
-  align(center, {
-    gm-map(calc.min(180mm / plan.width, (if data.paper == "a4" { 128mm } else { 116mm }) / plan.height))
-    v(1mm, weak: true)
-    legend
-  })
-  v(2mm)
   set par(spacing: 0.7em)
   set text(10.25pt)
-  columns(2, gutter: 6mm, {
-    par(tomb.about)
-    aloud(tomb.hook)
-    [= Monsters]
-    for monster in tomb.monsters { par[#strong(monster.name), #monster.hp hp#if monster.hp_per_level > 0 [ (+#monster.hp_per_level a level)]. #monster.line] }
-    [= Treasure]
-    for loot in tomb.loot.filter(loot => loot.text != "") { block(spacing: 0.7em, treasure(loot)) }
-  })
-  pagebreak(weak: true)
-  columns(2, gutter: 6mm, for (number, room) in tomb.rooms.enumerate(start: 1) { keyed(number, room) })
+  if floors.len() == 1 and floors.first().frames.len() == 1 {
+    let (floor, frame) = (floors.first(), floors.first().frames.first())
+    let half = scale(frame, if a4 { 128mm } else { 116mm })
+    let alone = tomb.monsters + tomb.loot == ()
+    chart(floor, frame, if half >= 5mm and not alone { half } else { scale(frame, if a4 { 205mm } else { 188mm }) })
+    v(2mm)
+    if alone { overview } else { columns(2, gutter: 6mm, overview) }
+    if rooms != () {
+      pagebreak(weak: true)
+      key(rooms)
+    }
+  } else {
+    columns(2, gutter: 6mm, overview)
+    for floor in floors.filter(floor => floor.frames != ()) {
+      for (n, frame) in floor.frames.enumerate(start: 1) {
+        let part = if floor.frames.len() > 1 [, part #n of #floor.frames.len(), from the north-west, row by row]
+        pagebreak(weak: true)
+        align(center, eyebrow(size: 1.1em)[#floor.name#part])
+        let small = scale(frame, 90mm, largest: 8mm)
+        chart(floor, frame, if small >= 5mm { small } else { scale(frame, if a4 { 245mm } else { 228mm }, largest: 5mm) })
+      }
+      key(floor.rooms)
+    }
+  }
 })

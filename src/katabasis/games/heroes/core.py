@@ -6,7 +6,7 @@ from katabasis.engine.dispatch import Rules
 from katabasis.engine.events import Event
 from katabasis.engine.moves import Offer
 from katabasis.games.heroes import events as e
-from katabasis.games.heroes import evolve, notes, options, roster, timekeeping
+from katabasis.games.heroes import evolve, muster, notes, options, roster, timekeeping
 from katabasis.games.heroes.campaign import Campaign
 from katabasis.games.heroes.character import CONDITIONS, GM
 from katabasis.games.heroes.clock import date, span
@@ -14,12 +14,13 @@ from katabasis.games.heroes.part import Part
 
 
 class Core(Part):
-    rules = Rules(roster.rules, timekeeping.rules, notes.rules, options.rules)
+    rules = Rules(roster.rules, muster.rules, timekeeping.rules, notes.rules, options.rules)
     folds = evolve.folds
 
     def offers(self, known: Campaign, seat: str) -> Iterator[Offer]:
         if seat == GM:
             yield from roster.roster_offers(known)
+            yield from muster.party_offers(known)
             yield from timekeeping.clock_offers(known)
             yield from notes.note_offers(known)
             yield options.settings_offer(known)

@@ -6,7 +6,8 @@ from fastapi import APIRouter, Request, Response
 
 from katabasis.content.packs import Pack
 from katabasis.engine.refusal import Refusal
-from katabasis.export.catalogue import PAPERS, PRODUCTS, paper_named, produce
+from katabasis.export.catalogue import PAPERS, PRODUCTS, from_dungeon, paper_named, produce
+from katabasis.export.dungeon import dungeon_at
 from katabasis.export.glyphs import font_warning
 from katabasis.games import game_named
 from katabasis.play.reading import read_aside
@@ -19,7 +20,12 @@ from katabasis.web.screen import screen_of
 from katabasis.web.site import address_of, site_of
 from katabasis.web.uploads import packs_in
 
-_MEDIA_TYPES = {"pdf": "application/pdf", "zip": "application/zip", "dd2vtt": "application/octet-stream"}
+_MEDIA_TYPES = {
+    "pdf": "application/pdf",
+    "zip": "application/zip",
+    "dd2vtt": "application/octet-stream",
+    "toml": "application/toml",
+}
 
 router = APIRouter(include_in_schema=False)
 
@@ -56,12 +62,17 @@ async def print_with_packs(request: Request, name: str) -> Response:
 
 
 @router.get("/t/{table_id}/print/{name}")
-async def print_for_table(request: Request, name: str, paper: str = "a4") -> Response:
+async def print_for_table(
+    request: Request, name: str, paper: str = "a4", dungeon: str = "", floor: str = ""
+) -> Response:
     screen, product = await screen_of(request), PRODUCTS.get(name)
     if product is None or product.game != screen.live.table.game.name:
         raise Refusal("not_found", "This table has no such thing to print.")
     if product.secret and not screen.knows_all:
         raise Refusal("forbidden", "Only this table’s GM can download that.")
+    if product.make is None:
+        job = name, await dungeon_at(screen.live, dungeon), paper_named(paper), floor
+        return _saved(*await screen.site.lab_workers.run(address_of(request), from_dungeon, *job))
     return await _made(request, name, await screen.site.hall.recipe_of(screen.live), paper)
 
 
@@ -76,5 +87,8 @@ async def _open_to_all(request: Request, name: str, packs: Sequence[PackText], p
 async def _made(request: Request, name: str, recipe: Recipe, paper: str) -> Response:
     packs, paper = [Pack(pack.name, pack.text) for pack in recipe.packs], paper_named(paper)
     content = await site_of(request).lab_workers.run(address_of(request), produce, name, packs, paper)
-    file = PRODUCTS[name].file.format(paper=paper)
+    return _saved(PRODUCTS[name].file.format(paper=paper), content)
+
+
+def _saved(file: str, content: bytes) -> Response:
     return download(content, file, _MEDIA_TYPES[file.rpartition(".")[2]])
