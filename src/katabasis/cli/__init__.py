@@ -7,7 +7,7 @@ import sys
 
 import typer
 
-from katabasis.cli import check, export, odds, play, printing, serve, simulate, tables
+from katabasis.cli import check, export, importing, odds, play, printing, serve, simulate, tables
 from katabasis.engine.refusal import Refusal
 
 # Rich's help prints <bool> after a flag, as if it took a value.
@@ -19,6 +19,7 @@ app.command()(simulate.simulate)
 app.command()(check.check)
 app.command()(check.schema)
 app.command("print")(printing.print_pdf)
+app.command("import")(importing.import_dungeon)
 app.add_typer(export.app, name="export")
 app.add_typer(odds.app, name="odds")
 

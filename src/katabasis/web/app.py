@@ -11,6 +11,7 @@ from katabasis.games import game_names
 from katabasis.play.loading import DamagedTable
 from katabasis.web import damaged
 from katabasis.web.errors import add_error_handlers
+from katabasis.web.games.heroes import dungeon_import, party_import
 from katabasis.web.games.heroes.dungeon import library as dungeon_library
 from katabasis.web.guard import Guard
 from katabasis.web.openapi import describe_states
@@ -47,6 +48,8 @@ def create_app(site: Site) -> FastAPI:
     app.include_router(gate.router)
     app.include_router(desk.router)
     app.include_router(schema.router)
+    app.include_router(dungeon_import.router)
+    app.include_router(party_import.router)
     describe_states(app)
     app.add_api_route("/api/openapi.json", app.openapi, include_in_schema=False)
     for suffix, media_type in _MEDIA_TYPES.items():

@@ -58,7 +58,7 @@ class Door:
 
 @dataclass(frozen=True)
 class Fixture:
-    kind: Literal["altar", "coffin", "gilded", "black", "statue"]
+    kind: Literal["altar", "coffin", "gilded", "black", "statue", "column", "water"]
     x: Fine
     y: Fine
     width: Fine

@@ -27,6 +27,7 @@ from katabasis.games.heroes.limits import limit_reached
 from katabasis.games.heroes.lore import Codex, FateTables, HostGame, SoulLore
 from katabasis.games.heroes.lost.part import LostSouls
 from katabasis.games.heroes.mapping.part import Mapper
+from katabasis.games.heroes.muster import AddParty
 from katabasis.games.heroes.nonsense import nonsense_in
 from katabasis.games.heroes.options import choose_settings, opening_offer
 from katabasis.games.heroes.part import Part
@@ -97,7 +98,7 @@ class Heroes(Game[Campaign]):
         return limit_reached(known, verb)
 
     def with_hindsight(self, state: Campaign, move: Move, ever: Iterable[Event]) -> Campaign:
-        if not isinstance(move, AddCharacter):
+        if not isinstance(move, AddCharacter | AddParty):
             return state
         return replace(state, ids_spent=frozenset(one.id for one in ever if isinstance(one, CharacterAdded)))
 

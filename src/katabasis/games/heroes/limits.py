@@ -9,7 +9,7 @@ from katabasis.games.heroes.tomb.moves import MOST_FOES
 
 def limit_reached(known: Campaign, verb: object) -> str:
     match verb:
-        case "add_character" if len(known.characters) >= MOST_CHARACTERS:
+        case "add_character" | "add_party" if len(known.characters) >= MOST_CHARACTERS:
             return f"A campaign holds at most {MOST_CHARACTERS} characters, living or dead."
         case "give_item" if len(known.items.all) >= MOST_ITEMS:
             return f"A campaign holds at most {MOST_ITEMS} items. Cross one off first."

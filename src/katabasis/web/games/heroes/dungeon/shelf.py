@@ -9,6 +9,7 @@ from katabasis.games.heroes.dungeon import Tomb
 from katabasis.games.heroes.tomb.events import MOST_DUNGEONS
 from katabasis.games.heroes.tomb.state import TombState
 from katabasis.web.controls import Control
+from katabasis.web.games.heroes.dungeon_import import import_dungeon
 from katabasis.web.look import Look
 from katabasis.web.regions import Regions, View
 
@@ -59,7 +60,11 @@ def regions(look: Look[Campaign]) -> Regions:
         for one in our_library().shelf(Tomb).values()
         if one.id not in held
     )
-    return {"tab": Shelf(tuple(cards), ours, len(dungeons) >= MOST_DUNGEONS, look.base), **cards}
+    return {
+        "tab": Shelf(tuple(cards), ours, len(dungeons) >= MOST_DUNGEONS, look.base),
+        "import-dungeon": import_dungeon(look),
+        **cards,
+    }
 
 
 def _card(look: Look[Campaign], tomb: TombState) -> DungeonCard:

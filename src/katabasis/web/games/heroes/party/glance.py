@@ -16,6 +16,7 @@ from katabasis.web.games.heroes.notes import told_notes
 from katabasis.web.games.heroes.owed import owed
 from katabasis.web.games.heroes.paging import CHARACTERS_A_PAGE, Pager, paged
 from katabasis.web.games.heroes.party.calendar import calendar, time_dock
+from katabasis.web.games.heroes.party_import import paste_party
 from katabasis.web.games.heroes.skirmish.vitals import vitals_regions
 from katabasis.web.games.heroes.souls import SmallLights, small_lights
 from katabasis.web.games.heroes.standing import Standing, standing
@@ -104,6 +105,7 @@ def party_tab(look: Look[Campaign]) -> Regions:
         "tab-dock": time_dock(look),
         "calendar": calendar(look),
         "owed": owed(look),
+        "paste-party": paste_party(look),
         **members,
         **{name: view for one in party for name, view in vitals_regions(look, one.id).items()},
         **(gaining_regions(look, party, only_at_birth=True) if gm else {}),
