@@ -163,7 +163,6 @@ def test_a_removed_dungeon_leaves_the_others_and_the_log_as_they_were(table):
         ("draw_door", {"x": 4, "y": 4}, "wall of a room"),
         ("draw_stairs", {"x": 30, "y": 4}, "inside a room"),
         ("draw_stairs", {"x": 3, "y": 3, "to": "attic"}, "no room “attic”"),
-        ("draw_corridor", {"x": 3, "y": 3, "to_x": 4}, "from one room to another"),
         ("write_room", {"room": "room-1", "name": " "}, "cannot be empty"),
         ("write_room", {"room": "room-1", "sealed_until": "never"}, "never"),
         ("stock_monsters", {"room": "room-1", "name": "Orc"}, "hit points"),

@@ -75,8 +75,6 @@ def draw_corridor(ruling: Ruling[Campaign], seat: str, move: m.DrawCorridor) -> 
         doors = (one for one in crossed if shapes.is_wall(room.sight, one) and not _has(room, one))
         secret = room.id in draft.played.shown
         draft.put_sight(room, doors=(*room.sight.doors, *(replace(one, secret=secret) for one in doors)))
-    if draft.tomb == draft.played.key:
-        raise Refusal("no_room", "Drag a corridor from one room to another, or over empty squares.")
     draft.keep("drawn", "corridor")
 
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from katabasis.engine.blanks import Blank, Value, choice, dice_text, flag, number, text, tidy
 from katabasis.engine.events import LONGEST_LINE, LONGEST_NAME, LONGEST_TEXT
+from katabasis.engine.frozen import replace
 from katabasis.engine.images import image_blank
 from katabasis.engine.moves import Offer
 from katabasis.engine.refusal import Malformed
@@ -23,7 +24,7 @@ class _Kept(Blank):
     """Left out, it stays as it is. Unlike other optional blanks, it can be emptied."""
 
     def read(self, given: object) -> Value:
-        return None if given is None else Blank(**vars(self) | {"optional": False}).read(given)
+        return None if given is None else Blank.read(replace(self, optional=False), given)
 
 
 @dataclass(frozen=True)
@@ -40,7 +41,7 @@ class _Ids(Blank):
 
 
 def _kept(blank: Blank) -> Blank:
-    return _Kept(**vars(blank) | {"optional": True})
+    return replace(_Kept(**vars(blank)), optional=True)
 
 
 def _words(name: str, label: str, longest: int = LONGEST_LINE, *, required: bool = False) -> Blank:

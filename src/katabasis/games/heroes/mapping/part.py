@@ -53,9 +53,10 @@ class Mapper(Part):
         return mapping_offers(known) if seat == GM else ()
 
     def describe(self, known: Campaign, event: Event) -> str:
+        """Drawing and writing make no line, or an evening of them would bury the campaign's story."""
         match event:
             case DungeonRemoved(_, title):
                 return f"In secret, a dungeon is removed: {title}."
-            case DungeonRevised(_, title, did, what, name):
-                return f"{title}: {what} {did}" + (f" ({name})." if name else ".")
+            case DungeonRevised(_, title, "erased", what, name):
+                return f"Erased from {title}: {what}" + (f" ({name})." if name else ".")
         return ""

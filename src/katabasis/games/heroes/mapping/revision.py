@@ -54,7 +54,8 @@ def revised(tomb: Tomb, event: DungeonRevised) -> Tomb:
 
 
 def merged(old: tuple[Keyed, ...], new: tuple[Keyed, ...], erased: Collection[str] = ()) -> tuple[Keyed, ...]:
-    return tuple({one.id: one for one in (*old, *new) if one.id not in erased}.values())
+    kept: dict[str, Keyed] = {one.id: one for one in old + new if one.id not in erased}
+    return tuple(kept.values())
 
 
 def _changed(old: tuple[Keyed, ...], new: tuple[Keyed, ...]) -> tuple[Keyed, ...]:

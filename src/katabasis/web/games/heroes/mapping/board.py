@@ -19,7 +19,6 @@ _DRAWN = "draw_room", "place_room", "draw_corridor", "place_corridor", "draw_doo
 class Board(View):
     template = "heroes/mapping/board.html"
     drawing: Drawing
-    pictured: bool
     unit: int
     extent: int
     shapes: str
@@ -59,7 +58,6 @@ def board(desk: Desk) -> Board:
     }
     return Board(
         drawing=draft(tomb, desk.floor, lambda room: "", image=image),
-        pictured=bool(image),
         unit=UNITS_PER_SQUARE,
         extent=MOST_SQUARES * UNITS_PER_SQUARE,
         shapes=to_json(shapes).decode(),

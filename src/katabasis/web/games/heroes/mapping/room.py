@@ -43,7 +43,7 @@ class RoomKey(View):
     seen_as: str
     seen: bool
     contents: tuple[Content, ...]
-    kinds: tuple[str, ...]
+    kinds: tuple[tuple[str, int], ...]
     happenings: Choices
     doors: tuple[Doorway, ...]
     flights: tuple[Flight, ...]
@@ -71,7 +71,7 @@ def room_key(desk: Desk, room: Room) -> RoomKey:
         seen_as="" if sight.name == UNNAMED else sight.name,
         seen=room.id in desk.played.shown,
         contents=tuple(_content(desk, room, one) for one in room.triggers),
-        kinds=tuple(dict.fromkeys(one.name for one in desk.tomb.monsters)),
+        kinds=tuple({one.name: one.hp for one in desk.tomb.monsters}.items()),
         happenings=desk.happenings(),
         doors=tuple(_doorway(desk, room, one) for one in desk.played.layout.doors[room.id]),
         flights=tuple(

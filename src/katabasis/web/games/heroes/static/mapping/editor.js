@@ -3,7 +3,7 @@ import { complaint } from "/static/requests.js";
 import { base, connect, deliver } from "/static/socket.js";
 import { toast } from "/static/toast.js";
 import { Camera } from "./camera.js";
-import { keepWriting } from "./forms.js";
+import { keepWriting, sayWhatIsSaved } from "./forms.js";
 import { followKeys, followPointers } from "./gestures.js";
 import { cornersOf } from "./shapes.js";
 import { erasing, TOOLS } from "./tools.js";
@@ -86,7 +86,7 @@ function marks() {
   const [thing, { pixels }] = [chosen(), editor.camera];
   const rect = (kind, [x, y, width, height], round) =>
     mark("rect", kind, { x, y, width, height, ...(round && { rx: width / 2, ry: height / 2 }) });
-  const made = (thing?.boxes ?? []).map((box) => rect("chosen", box));
+  const made = (thing?.boxes ?? []).map((box) => rect("picked", box));
   if (thing && toolName() === "select")
     made.push(...cornersOf(thing.boxes[0]).map(([cx, cy]) => mark("circle", "handle", { cx, cy, r: 7 / pixels })));
   made.push(...(plan?.boxes ?? []).map((box) => rect("ghost", box, plan.round)));
@@ -113,6 +113,7 @@ function paint() {
   board().dataset.tool = toolName();
   byId("marks").replaceChildren(...marks());
   if (byId("tool-hint").textContent !== hint()) byId("tool-hint").textContent = hint();
+  sayWhatIsSaved();
   watcher.takeRecords();
 }
 
@@ -148,6 +149,6 @@ addEventListener("popstate", () => keepWriting().then(connect));
 
 watcher.observe(byId("game"), { subtree: true, childList: true, attributeFilter: ["viewBox", "data-shapes"] });
 paint();
-if (!floor.rooms.length) document.querySelector("#tools [value=room]").click();
+if (board() && !floor.rooms.length) document.querySelector("#tools [value=room]").click();
 followPointers(editor);
 followKeys(editor);

@@ -8,9 +8,14 @@ const isEdited = (field) => {
 };
 const hasEdits = (form) => [...form.elements].some(isEdited);
 
-function say(form, words) {
-  const status = form.querySelector("[data-saved]");
-  if (status) status.textContent = words;
+const saved = new WeakSet();
+
+export function sayWhatIsSaved() {
+  for (const status of document.querySelectorAll("[data-saved]")) {
+    const form = status.closest("form");
+    const words = hasEdits(form) ? "Not saved yet" : saved.has(form) ? "Saved" : "";
+    if (status.textContent !== words) status.textContent = words;
+  }
 }
 
 // A form is reset once its move is made. One that is refused keeps its draft.
@@ -18,7 +23,7 @@ function save(form) {
   const { then } = form.dataset;
   delete form.dataset.then;
   form.requestSubmit();
-  if (then) form.dataset.then = then;
+  if (then) form.setAttribute("data-then", then);
   return new Promise((done) => {
     form.addEventListener("reset", done, { once: true });
     setTimeout(done, PATIENCE_MS);
@@ -31,7 +36,19 @@ export async function keepWriting(except) {
 }
 
 document.addEventListener("submit", ({ target }) => target.dataset.then && keepWriting(target), true);
-document.addEventListener("change", ({ target }) => target.form?.matches("[data-at-once]") && target.form.requestSubmit());
-document.addEventListener("input", ({ target: { form } }) => form && say(form, hasEdits(form) ? "Not saved yet" : ""));
-// After the redrawing that the move brings, which would empty it.
-document.addEventListener("reset", ({ target }) => setTimeout(() => say(target, hasEdits(target) ? "" : "Saved"), 200));
+document.addEventListener(
+  "change",
+  ({ target }) => target.form?.matches("[data-at-once]") && target.form.requestSubmit(),
+);
+document.addEventListener("input", sayWhatIsSaved);
+document.addEventListener("reset", ({ target }) => {
+  saved.add(target);
+  setTimeout(sayWhatIsSaved);
+});
+
+// A monster that the dungeon already has brings its hit points.
+document.addEventListener("input", ({ target }) => {
+  const name = target.list && target.value.trim().toLowerCase();
+  const known = name && [...target.list.options].find(({ value }) => value.toLowerCase() === name);
+  if (known && !target.form.elements.hp.value) target.form.elements.hp.value = known.dataset.hp;
+});

@@ -54,6 +54,7 @@ export function wallNear(rooms, spot, reach) {
     .filter((edge) => rooms.some((room) => covers(room, [edge.x, edge.y]) !== covers(room, behind(edge))))
     .sort((one, other) => distance(one.middle, spot) - distance(other.middle, spot));
   if (!wall) return;
-  const inIt = ([start, end]) => start[0] === wall.x && start[1] === wall.y && (start[1] === end[1]) === (wall.side === "north");
+  const inIt = ([start, end]) =>
+    start[0] === wall.x && start[1] === wall.y && (start[1] === end[1]) === (wall.side === "north");
   return { ...wall, door: rooms.flatMap((room) => room.doors).find(inIt)?.[2] };
 }

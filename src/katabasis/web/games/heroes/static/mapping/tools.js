@@ -54,7 +54,7 @@ function wing({ rooms, chosen }, from, to) {
 }
 
 // It leaves along the longer way, and a finger's wobble does not bend it.
-function corridor(_, from, to) {
+function corridor({ rooms }, from, to) {
   const [east, south] = [0, 1].map((axis) => Math.abs(to[axis] - from[axis]));
   const start = squareAt(from);
   const end = squareAt([east < 0.8 && east < south ? from[0] : to[0], south < 0.8 && south <= east ? from[1] : to[1]]);
@@ -63,6 +63,8 @@ function corridor(_, from, to) {
     [Math.min(x, toX), y, Math.abs(toX - x) + 1, 1],
     [toX, Math.min(y, toY), 1, Math.abs(toY - y) + 1],
   ];
+  if (rooms.some((one) => one.boxes.some((box) => holds(box, start) && holds(box, end))))
+    return { boxes, say: "Drag on, out of the room." };
   return { boxes, move: { verb: "draw_corridor", x, y, to_x: toX, to_y: toY } };
 }
 
@@ -96,7 +98,10 @@ function erase(floor, spot) {
   const [wall, thing] = [wallNear(floor.rooms, spot, DOOR_REACH), anything(floor, spot)];
   if (wall?.door) return inWall(wall, "wall");
   if (!thing) return {};
-  const part = (what, place, box) => ({ boxes: [box], move: { verb: "erase", what, which: String(place), room: thing.id } });
+  const part = (what, place, box) => ({
+    boxes: [box],
+    move: { verb: "erase", what, which: String(place), room: thing.id },
+  });
   const flight = (thing.stairs ?? []).findIndex((one) => holds([...one, 1, 1], spot));
   if (flight >= 0) return part("stairs", flight, [...thing.stairs[flight], 1, 1]);
   const box = thing.boxes.findIndex((one) => holds(one, spot));
@@ -104,13 +109,13 @@ function erase(floor, spot) {
 }
 
 export const TOOLS = {
-  select: { hint: "Tap a room to write it, then drag it or a corner. Drag elsewhere to scroll.", tap: select, drag: reshape },
+  select: { hint: "Tap a room to write, move or resize it. Drag to scroll.", tap: select, drag: reshape },
   room: room(false),
   round: room(true),
-  wing: { hint: "Drag a box that touches a room, to make it part of that room.", tap: select, drag: wing },
-  corridor: { hint: "Drag from inside one room to inside another. It gets its doors.", tap: select, drag: corridor },
-  door: door("door", "Tap a wall to put a door in it, and again to take it out."),
-  secret: door("secret", "Tap a wall or a door. Players see plain wall until it is found."),
-  stairs: { hint: "Tap a square of a room, and then say where the stairs lead.", tap: stairs },
+  wing: { hint: "Drag a box against a room, to add to that room.", tap: select, drag: wing },
+  corridor: { hint: "Drag from inside one room to inside another.", tap: select, drag: corridor },
+  door: door("door", "Tap a wall for a door, and again to take it out."),
+  secret: door("secret", "Tap a wall. Players see no door until it is found."),
+  stairs: { hint: "Tap a square of a room. Then say where they lead.", tap: stairs },
   erase: { hint: "Tap a door, stairs, a wing, a corridor or a room.", tap: erase },
 };
