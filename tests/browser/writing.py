@@ -2,6 +2,8 @@
 
 from playwright.sync_api import expect
 
+from tests.support.visitor import WORKER_STARTS
+
 THREE_SCENES = """\
 [[adventure]]
 id = "biscuit"
@@ -32,7 +34,7 @@ FAULTY_LINE = 11
 
 
 def checked(page):
-    page.wait_for_selector("#desk[data-checked]")
+    page.wait_for_selector("#desk[data-checked]", timeout=WORKER_STARTS)
 
 
 def start_a_draft(page, origin, story=None):

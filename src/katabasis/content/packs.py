@@ -103,7 +103,7 @@ def _reader(kind: type) -> TypeAdapter[Any]:
 
 
 def with_plain_lines(text: str) -> str:
-    return re.sub(r"\r+\n|\r", "\n", text.removeprefix("\ufeff"))
+    return re.sub(r"(?<!\r)\r++\n", "\n", text.removeprefix("\ufeff")).replace("\r", "\n")
 
 
 def _document(pack: Pack) -> dict[str, Any]:

@@ -44,4 +44,10 @@ def _cause(message: str, before: str, after: str) -> str:
         return "this key is given twice; perhaps a [[heading]] is missing above it"
     if message.startswith("Unescaped"):
         return "a backslash in text must be doubled"
+    if message.startswith("Expected newline"):
+        return "there is something extra at the end of this line"
+    if message.startswith("Expected '='"):
+        return "a line should be key = value, or a [[heading]]; text that runs on needs triple quotes"
+    if message.startswith("Unclosed array"):
+        return "a comma or a ] is missing, here or at the end of the line before"
     return f"is not valid TOML: {message[:200]}"

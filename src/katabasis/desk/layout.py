@@ -10,6 +10,7 @@ from katabasis.engine.refusal import Refusal
 WIDTH, HEIGHT = 132, 54
 MOST_SCENES, MOST_ARROWS = 400, 1000
 _MARGIN = 16
+_MOST_WITH_CARE = 120
 _OPTIONS = {
     "direction": "topbottom",
     "spacing": {"layer_gap": 30, "node_gap": 16, "dummy_gap": 12, "port_gap": 14, "isolated_gap": 20},
@@ -35,8 +36,9 @@ def laid_out(scenes: int, arrows: tuple[tuple[int, int], ...]) -> Layout:
         graph.node(number, width=WIDTH, height=HEIGHT)
     for arrow in arrows:
         graph.edge(*arrow)
+    effort = "fast" if len(arrows) > _MOST_WITH_CARE else "balanced"
     try:
-        drawn = graphlay.layout(graph, options=_OPTIONS)
+        drawn = graphlay.layout(graph, options={**_OPTIONS, "effort": effort})
     except graphlay.GraphlayError:
         raise Refusal("too_large", "This story has too many ways between its scenes to be drawn.") from None
     least = drawn.bounds["min"]

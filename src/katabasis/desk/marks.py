@@ -32,7 +32,7 @@ def marks_on(sheet: Sheet, beside: Sequence[Pack] = ()) -> list[Mark]:
     try:
         library = library_with(with_draft(beside, sheet.text))
     except FaultyPack as faulty:
-        marks = {mark for fault in faulty.faults[:MOST_FAULTS] for mark in _marks(sheet, fault)}
+        marks = {mark for fault in set(faulty.faults[:MOST_FAULTS]) for mark in _marks(sheet, fault)}
         return sorted(marks)[:MOST_FAULTS]
     except Refusal as refusal:
         return [Mark(1, refusal.reason)]
@@ -55,7 +55,7 @@ def _marks(sheet: Sheet, fault: Fault) -> Iterator[Mark]:
     if fault.field == "id" and "used" in reason:
         places = places[-1:]
     about = fault.field or fault.place.rpartition(", ")[2]
-    for line in _lines(sheet, places, fault):
+    for line in _lines(sheet, places[:MOST_FAULTS], fault):
         yield Mark(line, f"{about}: {reason}" if about else reason)
 
 
@@ -71,7 +71,7 @@ def _places(sheet: Sheet, place: str) -> list[Part]:
     parts = [sheet.top]
     for kind, name, number in _STEP.findall(place):
         kin = [one for part in parts for one in _nearest(part, kind)]
-        named = [one for one in kin if name == (one.word("id") or one.word("adventure"))[:60]]
+        named = [one for one in kin if name and name == (one.word("id") or one.word("adventure"))[:60]]
         parts = (named if name else kin[int(number or 1) - 1 :][:1]) or parts
     return parts
 

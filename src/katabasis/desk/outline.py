@@ -1,5 +1,6 @@
 """A story's scenes and where they lead, read from a pack that may have any fault but one of syntax."""
 
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
@@ -9,6 +10,14 @@ from katabasis.desk.sheet import Part, Sheet
 from katabasis.games.cerberus.story.flaws import WAYS_ON, spread
 
 _LOSING = ("lose", "fail", "flee")
+_OUTCOMES = {
+    "win": "If they win",
+    "lose": "If they lose",
+    "fail": "If terror fails",
+    "flee": "If they break off",
+    "terrified": "If terror wins",
+    "next": "Onward",
+}
 
 
 class Link(NamedTuple):
@@ -30,9 +39,17 @@ class Stop(NamedTuple):
 @dataclass(frozen=True)
 class Outline:
     id: str
-    title: str
     scenes: dict[str, Stop]
     part: Part
+
+    @cached_property
+    def names(self) -> dict[str, str]:
+        """Each scene's title, with its id if another has the same."""
+        titles = Counter(scene.title for scene in self.scenes.values())
+        return {
+            key: scene.title if titles[scene.title] == 1 else f"{scene.title} ({key})"
+            for key, scene in self.scenes.items()
+        }
 
     @cached_property
     def onward(self) -> dict[str, set[str]]:
@@ -60,10 +77,6 @@ class Outline:
         return stopped | (self.scenes.keys() - spread({*endings, *stopped, *self.unwritten}, back))
 
 
-def outlines_in(sheet: Sheet) -> list[Outline]:
-    return [_outline(story) for story in sheet.top.under("adventure")]
-
-
 def outline_of(sheet: Sheet, number: int) -> Outline | None:
     """The story in that place in the pack, or else its last."""
     stories = sheet.top.under("adventure")[: number + 1]
@@ -78,7 +91,7 @@ def _outline(story: Part) -> Outline:
             if kind == "ending":
                 kind = "good" if scene.word(kind) == "good" else "bad"
             scenes.setdefault(name, Stop(name, scene.text("title") or name, kind, (*_links(scene),), scene))
-    return Outline(story.word("id"), story.text("title"), scenes, story)
+    return Outline(story.word("id"), scenes, story)
 
 
 def _links(scene: Part) -> Iterator[Link]:
@@ -86,4 +99,5 @@ def _links(scene: Part) -> Iterator[Link]:
         if to := way.word("to"):
             key = next(step for step in reversed(way.path) if isinstance(step, str))
             when = ", ".join(str(one.value) for one in way.under("when"))
-            yield Link(to, way.text("label") or (f"if {when}" if when else key), key in _LOSING)
+            label = way.text("label") or (f"If {when}" if when else _OUTCOMES.get(key, key))
+            yield Link(to, label, key in _LOSING)

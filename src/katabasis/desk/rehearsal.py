@@ -36,7 +36,15 @@ class Rehearsal(NamedTuple):
         return {"adventure": self.story.id, "rules": rules, "scene": scene, "flags": ",".join(flags)}
 
 
-def rehearsal_of(sheet: Sheet, story: Outline, beside: Sequence[Pack]) -> Rehearsal:
+def story_in(text: str, number: int) -> tuple[Sheet, Outline]:
+    sheet = Sheet(text)
+    if story := outline_of(sheet, number):
+        return sheet, story
+    raise Malformed("This pack has no [[adventure]]." if sheet.readable else MEND_FIRST)
+
+
+def rehearsal_of(text: str, number: int, beside: Sequence[Pack]) -> Rehearsal:
+    sheet, story = story_in(text, number)
     if not story.scenes:
         raise Malformed("This story has no scenes yet.")
     unfinished = story.unwritten or story.unreachable or story.dead_ends or story.part.get("saga_only")

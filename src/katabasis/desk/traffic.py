@@ -7,7 +7,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from katabasis.games.cerberus.events import Bookmarked
-from katabasis.lab.trials import Trial, in_time, playing
+from katabasis.lab.trials import Trial, cast_of, in_time, playing
 
 
 class Walk(NamedTuple):
@@ -28,7 +28,6 @@ class Traffic:
     visits: Counter[str] = field(default_factory=Counter)
     steps: Counter[tuple[str, str]] = field(default_factory=Counter)
     losses: Counter[str] = field(default_factory=Counter)
-    endings: Counter[str] = field(default_factory=Counter)
 
 
 def walk(trial: Trial, number: int) -> Walk:
@@ -46,6 +45,8 @@ def walk(trial: Trial, number: int) -> Walk:
 
 
 def walk_for(seconds: float, trial: Trial, numbers: range) -> list[Walk]:
+    # A new process has the game and its packs to read first, which is not time spent playing.
+    cast_of(trial)
     return [walk(trial, number) for number in in_time(seconds, numbers)]
 
 
@@ -58,5 +59,4 @@ def traffic_of(walks: Iterable[Walk]) -> Traffic:
         traffic.visits.update(set(one.scenes))
         traffic.steps.update(set(pairwise(one.scenes)))
         traffic.losses.update(one.losses)
-        traffic.endings.update(one.scenes[-1:] if one.good is not None else ())
     return traffic

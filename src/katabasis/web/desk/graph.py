@@ -80,7 +80,12 @@ def _box(story: Outline, name: str, corner: Point, faulty: bool, traffic: Traffi
         "unreachable": name in story.unreachable,
     }
     looks = [trouble for trouble, found in troubles.items() if found] or ["faulty"] * faulty
-    note = ", ".join(looks).replace("-", " ").replace("unwritten", "tap to write it")
+    note = (
+        ", ".join(looks)
+        .replace("-", " ")
+        .replace("unwritten", "tap to write it")
+        .replace("faulty", "has a fault")
+    )
     if scene:
         first = "start" if name == next(iter(story.scenes)) else ""
         note = note or " · ".join(filter(None, (first, _KINDS.get(scene.kind, scene.kind))))
@@ -90,7 +95,7 @@ def _box(story: Outline, name: str, corner: Point, faulty: bool, traffic: Traffi
         visits = rounded(traffic.visits[name] / traffic.games)
         losses = rounded(traffic.losses[name] / traffic.games) if traffic.losses[name] else ""
         looks += ["unvisited"] * (not traffic.visits[name])
-    title = scene.title[:80] if scene else name[:60]
+    title = story.names.get(name, name)[:150]
     lines = tuple(wrap(title, 18, max_lines=2, placeholder="…"))
     return Box(name, title, lines, note, " ".join(looks), corner, visits, losses)
 
@@ -102,14 +107,14 @@ def _arrow(
     looks = "losing" if all(link.losing for link in links) else ""
     if traffic:
         share = traffic.steps[ends] / traffic.games
-        label, width = f"{label}\n{rounded(share)} of games", round(1 + 5 * share, 1)
+        label, width = f"{label}\n{rounded(share)} of games", round(1 + 3.5 * share, 1)
         looks += " trodden" if share else " unvisited"
     return Arrow(*ends, " ".join(f"{x},{y}" for x, y in points), label, looks, width)
 
 
 def tracks_of(story: Outline, traffic: Traffic) -> Tracks:
     losses = (
-        (name, story.scenes[name].title, rounded(count / traffic.games))
+        (name, story.names[name], rounded(count / traffic.games))
         for name, count in traffic.losses.most_common(MOST_LOSSES_NAMED)
     )
     unvisited = len(story.scenes.keys() - traffic.visits.keys())

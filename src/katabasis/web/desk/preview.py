@@ -1,11 +1,13 @@
 """A scene as the first head's phone shows it, drawn by the game's own screen from a passing table."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
 from katabasis.bots import bot_for
-from katabasis.desk.rehearsal import GAME, Rehearsal
+from katabasis.content.packs import Pack
+from katabasis.desk.rehearsal import GAME, Rehearsal, rehearsal_of
 from katabasis.engine.game import Seat
 from katabasis.engine.table import Table
 from katabasis.engine.turns import offers_for, waiting_for
@@ -17,24 +19,31 @@ from katabasis.store.store import Card
 from katabasis.web.controls import Moves
 from katabasis.web.frame import Bar, Frame
 from katabasis.web.games import screen_for
+from katabasis.web.games.cerberus.story import Story
 from katabasis.web.look import Look
 from katabasis.web.places import Place
-from katabasis.web.regions import draw_whole
+from katabasis.web.regions import View, draw_whole
 
 # The same culprit and secrets at every keystroke.
 SEED = 1
 
 
-def preview_of(rehearsal: Rehearsal, rules: str, scene: str, flags: list[str]) -> dict[str, Any]:
+def preview_of(
+    text: str, number: int, beside: Sequence[Pack], rules: str, scene: str, flags: list[str]
+) -> dict[str, Any]:
     """A flag that the story no longer asks about is left out."""
-    asked = flags_asked_about(rehearsal.story)
+    rehearsal = rehearsal_of(text, number, beside)
+    asked = flags_asked_about(rehearsal.story, scene)
     options = rehearsal.options(rules, scene, [flag for flag in flags if flag in asked])
     look = _look(_table(rehearsal, options))
-    regions = {
+    regions: dict[str, View | None] = {
         "screen": Frame(look.seat, "", 0, look.seat in look.waiting),
         "bar": Bar(rehearsal.story.title, ""),
         **screen_for(GAME).regions(look),
     }
+    # The deal of secrets is the same in every story, and would push the scene down.
+    if isinstance(story := regions["story"], Story):
+        regions["story"] = replace(story, deal=None)
     return {"html": draw_whole(regions, "screen"), "flags": asked}
 
 

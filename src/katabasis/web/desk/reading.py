@@ -5,7 +5,8 @@ from typing import Any
 
 from katabasis.content.packs import Pack
 from katabasis.desk.marks import marks_on
-from katabasis.desk.outline import Outline, outline_of, outlines_in
+from katabasis.desk.outline import Outline, outline_of
+from katabasis.desk.rehearsal import story_in
 from katabasis.desk.sheet import Sheet
 from katabasis.desk.traffic import Traffic
 from katabasis.engine.refusal import Refusal
@@ -20,8 +21,8 @@ def reading_of(text: str, number: int, beside: Sequence[Pack]) -> dict[str, Any]
     marks = marks_on(sheet, beside)
     reading: dict[str, Any] = {"marks": [mark._asdict() for mark in marks], "readable": sheet.readable}
     reading["stories"] = [
-        {"title": story.title or story.id, "line": sheet.line_of(story.part.path)}
-        for story in outlines_in(sheet)[:MOST_STORIES]
+        {"title": story.text("title"), "line": sheet.line_of(story.path)}
+        for story in sheet.top.under("adventure")[:MOST_STORIES]
     ]
     story = outline_of(sheet, number)
     if not (story and story.scenes):
@@ -42,7 +43,7 @@ def _scenes(sheet: Sheet, story: Outline) -> list[dict[str, Any]]:
     return [
         {
             "id": scene.id,
-            "title": scene.title,
+            "title": story.names[scene.id],
             "line": sheet.line_of(scene.part.path),
             "last": sheet.line_at(sheet.end_of(scene.part)),
             "picture": scene.part.text("picture"),
@@ -52,5 +53,6 @@ def _scenes(sheet: Sheet, story: Outline) -> list[dict[str, Any]]:
     ]
 
 
-def tracked(story: Outline, traffic: Traffic) -> dict[str, str]:
+def tracked(text: str, number: int, traffic: Traffic) -> dict[str, str]:
+    _, story = story_in(text, number)
     return {"graph": graph_of(story, set(), traffic).draw(), "tracks": tracks_of(story, traffic).draw()}

@@ -38,11 +38,14 @@ def _place_before(story: Adventure, scene: Scene) -> str | None:
     return None
 
 
-def flags_asked_about(story: Adventure) -> list[str]:
-    """Those that a game may start with. The monster's powers and the culprit are the game's own to set."""
-    known = flags_set(story)
-    asked = {one.name for _, one in mentions_in_story(story, ()) if one.kind == "flag"}
-    return sorted(flag for flag in asked if is_remembered(flag) or (flag in known and not _is_drawn(flag)))
+def flags_asked_about(story: Adventure, scene: str = "") -> list[str]:
+    """That scene's come first. The monster's powers and the culprit are the game's own to set."""
+    known, here = flags_set(story), f'scene "{scene}"'
+    asked = sorted(
+        (place != here, one.name) for place, one in mentions_in_story(story, ()) if one.kind == "flag"
+    )
+    flags = dict.fromkeys(flag for _, flag in asked)
+    return [flag for flag in flags if is_remembered(flag) or (flag in known and not _is_drawn(flag))]
 
 
 def read_flags(story: Adventure, typed: str) -> tuple[str, ...]:

@@ -5,7 +5,7 @@ import { ask, element, whenStill } from "./ask.js";
 import * as editor from "./editor.js";
 import * as graph from "./graph.js";
 import { openPicker, picture } from "./picker.js";
-import { chosenFlags, listWays, previewing } from "./preview.js";
+import { chosenFlags, listWays, previewing, shownPicture } from "./preview.js";
 import { changed, draft, open } from "./saving.js";
 
 const byId = (id) => document.getElementById(id);
@@ -78,7 +78,9 @@ function listMarks(marks) {
 function takeIn(answer) {
   listMarks(answer.marks);
   desk.classList.toggle("unreadable", !answer.readable);
-  byId("no-graph").textContent = answer.readable ? (answer.why ?? "") : `Mend line ${answer.marks[0].line} to redraw this.`;
+  byId("no-graph").textContent = answer.readable
+    ? (answer.why ?? "")
+    : `Mend line ${answer.marks[0].line} to redraw this.`;
   if (!answer.readable) return;
   if (tracked || answer.graph !== reading.graph) graph.draw(answer.graph);
   if (tracked) byId("tracks").replaceChildren();
@@ -147,7 +149,7 @@ on(byId("new-scene"), "submit", async ({ target, submitter }) => {
   await edit("scene", byId("new-scene"), { new: target.elements.new.value, kind: submitter?.value ?? "choices" });
   target.reset();
 });
-on(byId("pick"), "click", () => openPicker(sceneCalled(inHand).picture));
+on(byId("pick"), "click", () => openPicker(sceneCalled(inHand).picture, shownPicture()));
 on(byId("use-picture"), "click", () => edit("picture", byId("pictures"), { picture: picture() }));
 on(byId("copy"), "click", async () => location.assign((await ask("copy", { text: area.value })).go));
 on(byId("set-table"), "click", async () => location.assign(await tableAt("table")));
@@ -177,7 +179,10 @@ for (const button of document.querySelectorAll("[data-download]")) {
   on(button, "click", () => {
     const text = `#:schema ${location.origin}/pack.schema.json\n${area.value.replace(/^#:schema .*\n/, "")}`;
     const href = URL.createObjectURL(new Blob([text], { type: "application/toml" }));
-    const words = byId("title").textContent.toLowerCase().replace(/['’]/g, "").match(/[\p{L}\p{N}]+/gu) ?? ["pack"];
+    const words = byId("title")
+      .textContent.toLowerCase()
+      .replace(/['’]/g, "")
+      .match(/[\p{L}\p{N}]+/gu) ?? ["pack"];
     element("a", { href, download: `${words.join("-")}.toml` }).click();
     byId("more").close();
   });

@@ -1,7 +1,7 @@
 // Looking round the graph, which the server draws.
 const frame = document.getElementById("graph");
 const fit = document.getElementById("fit");
-const SMALLEST_READABLE = 0.8;
+const SMALLEST_READABLE = 0.9;
 let zoom = null;
 let chosen = "";
 let drag = null;
@@ -46,7 +46,8 @@ export function choose(id) {
 export function reveal() {
   const box = frame.querySelector(".chosen")?.getBoundingClientRect();
   const view = frame.getBoundingClientRect();
-  if (!box || (box.top > view.top && box.bottom < view.bottom && box.left > view.left && box.right < view.right)) return;
+  if (!box || (box.top > view.top && box.bottom < view.bottom && box.left > view.left && box.right < view.right))
+    return;
   frame.scrollBy(box.left - view.left - (view.width - box.width) / 2, box.top - view.top - view.height / 3);
 }
 

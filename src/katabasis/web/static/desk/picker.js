@@ -6,12 +6,13 @@ const byId = (id) => document.getElementById(id);
 const dialog = byId("pictures");
 const manners = dialog.dataset.manners.split(" ");
 let backdrop = "";
+let usual = "";
 let cast = [];
 
 export const picture = () => `${backdrop && `${backdrop}: `}${cast.map((one) => one.join(" ")).join(", ")}`.trim();
 
 function repaint() {
-  byId("easel").src = `/pictures/${encodeURIComponent(picture() || ":")}.svg`;
+  byId("easel").src = `/pictures/${encodeURIComponent(backdrop ? picture() : `${usual}: ${picture()}`)}.svg`;
   for (const button of dialog.querySelectorAll("[data-backdrop], [data-figure]")) {
     const { dataset } = button;
     const used = dataset.backdrop === backdrop || cast.some(([name]) => name === dataset.figure);
@@ -45,7 +46,9 @@ function recast(figures) {
   repaint();
 }
 
-export function openPicker(written) {
+// With no backdrop of its own, a scene keeps its place's, which `shown` has.
+export function openPicker(written, shown) {
+  usual = shown.split(":")[0];
   const parts = written.toLowerCase().split(":");
   const figures = parts.pop().split(",");
   backdrop = parts.join().trim();

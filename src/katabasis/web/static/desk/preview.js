@@ -9,6 +9,11 @@ let shown = {};
 
 export const chosenFlags = () => [...byId("flags").querySelectorAll(":checked")].map((box) => box.value);
 
+export function shownPicture() {
+  const address = phone.contentDocument.querySelector(".frieze")?.getAttribute("src") ?? "";
+  return decodeURIComponent(address.replace("/pictures/", ""));
+}
+
 function listFlags(flags) {
   const chosen = chosenFlags();
   const pills = byId("flags").lastElementChild;
@@ -43,8 +48,7 @@ async function show(html, scene) {
   const page = phone.contentDocument;
   page.body.innerHTML = html;
   for (const control of page.querySelectorAll("a, button, input, select, summary, textarea")) control.inert = true;
-  // Under Rivals a story opens with its deal, which is not what the author is looking at.
-  if (scene !== shown.scene) phone.contentWindow.scrollTo(0, page.getElementById("scene")?.offsetTop - 8 || 0);
+  if (scene !== shown.scene) phone.contentWindow.scrollTo(0, 0);
 }
 
 // `question` gives what to ask about, as it is at that moment.
