@@ -43,12 +43,15 @@ class Site:
         # Two queues, so that advice at a table never waits behind a balance report.
         self.table_workers = Workers(1, each=30, in_all=120)
         self.lab_workers = Workers(every_core(), each=2, in_all=6)
+        # Laying out a graph holds the interpreter's lock, so a thread would not do.
+        self.desk_workers = Workers(1, each=10, in_all=30)
         self.chosen_address = ""
         self.owners = hall.store.owners()
 
     def close(self) -> None:
         self.table_workers.close()
         self.lab_workers.close()
+        self.desk_workers.close()
         self.hall.close()
 
     @property
