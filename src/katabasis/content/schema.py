@@ -1,7 +1,6 @@
 """A JSON Schema for packs, made from the classes that the loader reads them into."""
 
 from functools import cache
-from types import GenericAlias
 from typing import Any
 
 from pydantic import ConfigDict, create_model
@@ -27,11 +26,13 @@ class _ForToml(GenerateJsonSchema):
 
 @cache
 def pack_schema() -> dict[str, Any]:
-    # A section is written [[foe]] for several, or [foe] for one.
-    keys: dict[str, Any] = {
-        section: (GenericAlias(list, kind) | kind, None) for section, (_, kind) in sections().items()
-    }
+    keys: dict[str, Any] = {section: (kind, None) for section, (_, kind) in sections().items()}
     pack = create_model("Pack", __config__=ConfigDict(extra="forbid", use_attribute_docstrings=True), **keys)
     schema = pack.model_json_schema(schema_generator=_ForToml)
+    # [[foe]] or [foe]. With anyOf, an editor would underline the whole section for one typo.
+    schema["properties"] = {
+        section: {"type": ["array", "object"], "items": one, "if": {"type": "object"}, "then": one}
+        for section, one in schema["properties"].items()
+    }
     schema["properties"]["format"] = {"const": FORMAT, "description": "It may be left out."}
     return {"$schema": _ForToml.schema_dialect, **schema, "title": "A Katabasis pack"}

@@ -57,7 +57,7 @@ def table_for(text: str, number: int, rules: str, beside: Sequence[Pack]) -> tup
     """The game and options that play a finished pack: its saga, the story in hand, or what else it has."""
     sheet, packs = Sheet(text), with_draft(beside, text)
     library, story = _library(packs), outline_of(sheet, number)
-    written = [
+    written: list[tuple[AnyGame, Any]] = [
         (game, library.shelf(kind)[part.word("id")])
         for section, (game, kind) in sections().items()
         for part in sheet.top.under(section)

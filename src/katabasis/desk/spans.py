@@ -69,7 +69,7 @@ class _Reader:
         return path
 
     def _keys(self, until: str) -> list[str]:
-        keys = []
+        keys: list[str] = []
         while (written := self.next) != until:
             quoted = written[0] in "\"'"
             keys += [tomllib.loads(f"key = {written}")["key"]] if quoted else filter(None, written.split("."))

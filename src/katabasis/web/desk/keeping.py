@@ -1,7 +1,7 @@
 """The routes that start, save and list drafts."""
 
 from asyncio import to_thread
-from typing import Annotated
+from typing import Annotated, Any
 
 from fastapi import APIRouter, Form, Request, Response, UploadFile
 from pydantic import BaseModel, Field
@@ -81,7 +81,7 @@ async def _draft(request: Request, name: str) -> Draft:
 
 @router.get("/drafts/{name}")
 async def draft_page(request: Request, name: str) -> Response:
-    names = {"backdrops": backdrops(), "figures": figures(), "manners": MANNERS, "most": MOST_FIGURES}
+    names: dict[str, Any] = {"backdrops": backdrops(), "figures": figures(), "manners": MANNERS, "most": MOST_FIGURES}
     return page("desk/page.html", draft=listed(await _draft(request, name)), **names)
 
 
