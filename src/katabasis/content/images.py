@@ -103,7 +103,7 @@ def _is_fit(picture: Pillow.Image) -> bool:
         else set()
     )
     segments = {name for name, _ in getattr(picture, "applist", ())} - {"APP0", *("COM" for _ in ours)}
-    notes = picture.info.keys() - _HARMLESS - ours or segments or getattr(picture, "private_chunks", ())
+    notes = picture.info.keys() - _HARMLESS - ours or segments or bool(getattr(picture, "private_chunks", ()))
     plain = picture.format in ("PNG", "JPEG") and picture.mode in ("1", "L", "LA", "P", "RGB", "RGBA")
     return plain and not notes and _scale_for(picture) == 1
 

@@ -38,7 +38,8 @@ class Darkroom:
     async def _cut(self, live: LiveTable, cut: Cut) -> Shown:
         """Every phone at a table asks at once, and they all wait for the one cut."""
         key = (live.card.id, cut)
-        task = self._cuts[key] = self._cuts.pop(key, None) or asyncio.create_task(_made(live, cut))
+        task = self._cuts.pop(key) if key in self._cuts else asyncio.create_task(_made(live, cut))
+        self._cuts[key] = task
         if len(self._cuts) > MOST_CUTS:
             del self._cuts[next(iter(self._cuts))]
         try:
