@@ -26,6 +26,17 @@ def play_the_dog(gm, *players):
     return gm.page.locator("#ending h2").first.inner_text()
 
 
+def skip_to(gm, scene, *players):
+    """The Muse turns to the scene with this title."""
+    gm.page.locator("[data-open=muse-other]").click()
+    dialog = gm.page.locator("#muse-other")
+    dialog.locator("summary", has_text="Jump to any scene").click()
+    dialog.locator("select[name=scene]").select_option(label=scene)
+    gm.tap(dialog.locator("form:has(select[name=scene]) button"))
+    for player in players:
+        player.catch_up()
+
+
 def come_back(gm, *players):
     """Returns the form that holds the proposal."""
     follow(gm, _button(gm, "Take the ending to the campaign"))

@@ -21,10 +21,14 @@ def test_confirming_brings_souls_home_takes_the_price_and_can_be_undone(party):
     assert (public.death.spirit("cy").missing, public.death.spirit("ana").missing) == (("blue",), ("animal",))
     assert public.death.search.souls["cy.blue"].stage == "willing"
     assert list(public.items.all) == ["item-2"]
-    assert public.gate.last == (
-        "The hound at the gate. Out: Ana, Cy. Still below: Bo. Brought out: Cy's Red soul. "
-        "Not brought out: Cy's Blue soul. Given up: A gold cup, Ana's Animal soul. A sausage."
-    )
+    assert public.gate.last.splitlines()[1:] == [
+        "Out: Ana, Cy.",
+        "Still below: Bo.",
+        "Brought out: Cy's Red soul.",
+        "Not brought out: Cy's Blue soul.",
+        "Given up: A gold cup, Ana's Animal soul.",
+        "A sausage.",
+    ]
     assert public.gate.last in party.log("bo")
     party.gm("undo")
     assert party.truth == before
@@ -44,7 +48,7 @@ def test_what_has_gone_since_the_proposal_is_left_out_of_it(party):
     party.gm("let_soul_go", soul="cy.blue")
     party.gm("edit_character", who="bo", condition="retired")
     party.gm("settle_gate")
-    assert party.truth.gate.last == "The hound at the gate. Out: Ana, Cy. Brought out: Cy's Red soul."
+    assert party.truth.gate.last == "The hound at the gate.\nOut: Ana, Cy.\nBrought out: Cy's Red soul."
 
 
 def test_players_cannot_tell_that_there_was_a_proposal(party):

@@ -1,7 +1,10 @@
 """Between the two tables, from the pages."""
 
+import re
+
 import pytest
 
+from katabasis.engine.turns import offers_for
 from katabasis.store.roster import HOST
 from tests.gate.parties import NAMES, carry
 from tests.support.api import code_of, in_process
@@ -68,7 +71,15 @@ def test_one_player_with_two_characters_is_one_head_and_a_latecomer_takes_a_free
     assert list(muse.live.roster.opened_by(ana.cookie)) == ["ena"]
     assert at(with_link(gm, "cy"), "gate/follow").seat() == "dio"
     assert "Cy took over Dio from a bot" in muse.banner()
-    assert at(gm.friend(), "gate/follow").seat() == ""
+
+
+def test_a_spectator_watches_and_is_led_back(client):
+    gm, _ = gather(client)
+    end(at(gm, "gate"))
+    guest = at(gm.friend(), "gate/follow")
+    assert guest.seat() == ""
+    way_back = re.search(r'action="([^"]+/gate/back[^"]*)"', guest.page())[1]
+    assert at(guest, way_back).url.startswith(gm.url) and not gm.live.table.truth.gate.proposal
 
 
 def test_a_gm_who_is_neither_owner_nor_host_hands_over_and_nobody_else_does(client):
@@ -87,7 +98,9 @@ def test_the_ending_comes_back_once_with_the_gm_and_everyone_is_led_back(client)
     assert code_of(gm.request("POST", "gate/ending"))[1] == "not_over"
     end(muse)
     assert "Back to the campaign" in ena.page() and "Play again" not in ena.page()
-    assert at(ena, "gate/back").url == gm.url and not gm.live.table.truth.gate.proposal
+    home = at(ena, "gate/back")
+    assert home.seat() == "ana" and "You are yourself again" in home.page()
+    assert not gm.live.table.truth.gate.proposal
     unproposed = ana.page()
     assert at(muse, "gate/back").url == gm.url
     turns = len(gm.live.table.turns)
@@ -95,7 +108,7 @@ def test_the_ending_comes_back_once_with_the_gm_and_everyone_is_led_back(client)
     assert len(gm.live.table.turns) == turns
     assert "The lodger" in gm.page() and ana.page() == unproposed
     gm.play("gm", "settle_gate")
-    assert "Out: Ana. Still below: Bo. Brought out: Bo's Blue soul." in ana.page()
+    assert "Out: Ana.\nStill below: Bo.\nBrought out: Bo's Blue soul." in ana.page()
     assert at(muse, "gate/back").url == gm.url and not gm.live.table.truth.gate.proposal
     assert code_of(muse.friend().request("POST", "gate/back"))[1] == "no_table"
 
@@ -114,6 +127,19 @@ def test_handing_over_twice_or_walking_away_is_harmless(client):
     assert "Ask the GM" in ana.request("POST", "gate/follow").text
     gm.play("gm", "undo")
     assert gm.live.table.truth == before
+
+
+def test_a_gm_alone_is_asked_what_sight_shows_and_plays_to_an_ending_with_bots(client):
+    gm, _ = gather(client, linked=0)
+    muse, verbs = at(gm, "gate"), set()
+    with client.websocket_connect(f"{muse.url}/live") as socket:
+        while not (table := muse.live.table).over:
+            if awaited := [one for one in offers_for(table, "muse", muse.live.humans) if one.awaited]:
+                verbs.add(awaited[0].move.verb)
+                muse.move("muse", awaited[0].wire())
+            socket.receive_text()
+    assert verbs == {"as_written", "answer_sight"}
+    assert table.truth.ending.title in at(muse, "gate/back").page()
 
 
 def test_there_must_be_a_party_and_a_campaign(client):

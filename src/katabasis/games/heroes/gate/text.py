@@ -26,7 +26,7 @@ def describe(event: Event) -> str:
 
 def in_words(known: Campaign, passage: Passage) -> str:
     """Given the campaign as it was before."""
-    return " ".join(_sentences(known, passage))[:LONGEST_TEXT]
+    return "\n".join(_sentences(known, passage))[:LONGEST_TEXT]
 
 
 def _sentences(known: Campaign, passage: Passage) -> Iterator[str]:

@@ -1,6 +1,7 @@
 """The way back, at a table that a campaign has lent its players to."""
 
 from dataclasses import dataclass
+from urllib.parse import urlencode
 
 from katabasis.games.cerberus.pieces import MUSE
 from katabasis.games.cerberus.state import State
@@ -21,6 +22,7 @@ def way_back(look: Look[State]) -> Regions:
     """In the menu, and at the end in place of "Play again"."""
     if not (lender := look.known.lent_by):
         return {}
-    url = f"{look.base}/gate/back" + ("?tv=1" if look.tv else "")
+    kept = {"tv": 1 if look.tv else None, "from": look.args.get("from")}
+    url = f"{look.base}/gate/back?{urlencode({name: value for name, value in kept.items() if value})}"
     way = WayBack(url, lender.campaign, look.over, any(one.id == MUSE for one in look.mine))
     return {"table-dock" if look.over and not look.curtain else "way-back": way}

@@ -45,17 +45,26 @@ class Passed(View):
 
     template = "heroes/gate/passed.html"
     picture: Frieze | None
-    words: str
+    heading: str
+    lines: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Back(View):
+    template = "heroes/gate/back.html"
 
 
 def passed(words: str) -> Passed:
-    return Passed(frieze("gate: cerberus asleep"), words)
+    heading, *lines = words.split("\n")
+    return Passed(frieze("gate: cerberus asleep"), heading.removesuffix("."), tuple(lines))
 
 
 def gate_regions(look: Look[Campaign]) -> Regions:
     gate, url = look.known.gate, f"{look.base}/gate"
     if gate.proposal and (settle := look.moves.one("settle_gate")):
         return {"gate-banner": Proposal(gate.proposal.ending, settle, look.moves.one("dismiss_gate"))}
+    if gate.crossing and look.seat != GM and look.args.get("ended") == gate.crossing.watchword:
+        return {"gate-banner": Back()}
     if gate.crossing:
         follow = f"{url}/follow" + ("?tv=1" if look.tv else "")
         playing = look.seat in look.known.characters
