@@ -53,6 +53,17 @@ def test_a_stranger_and_a_guest_can_use_nothing_of_the_owners(host):
     assert not re.search(r'"/(play|new|lab|print|desk|import)', front)
 
 
+@pytest.mark.parametrize(
+    ("path", "status"), [("/t/none/images", 404), ("/t/none/import", 413), ("/import", 403)]
+)
+def test_a_strangers_large_body_is_refused_unread(client, path, status):
+    def body():
+        raise AssertionError("it was read")
+        yield
+
+    assert client.post(path, content=body(), headers={"content-length": "20000000"}).status_code == status
+
+
 def test_a_table_cannot_be_printed_by_a_guest(owner):
     owner.start("/new/heroes", referee="me")
     gm = owner.friend()

@@ -11,8 +11,7 @@ from katabasis.games import game_names
 from katabasis.play.loading import DamagedTable
 from katabasis.web import damaged
 from katabasis.web.errors import add_error_handlers
-from katabasis.web.games.heroes import dungeon_import, party_import
-from katabasis.web.games.heroes.dungeon import library as dungeon_library
+from katabasis.web.games import screen_for
 from katabasis.web.guard import Guard
 from katabasis.web.openapi import describe_states
 from katabasis.web.routes import (
@@ -34,6 +33,10 @@ from katabasis.web.routes import (
 )
 from katabasis.web.site import Site
 
+_ROUTES = (
+    *(table, moves, api, seats, again, gate, images),
+    *(home, network, lab, desk, schema, pictures, printing, rules),
+)
 # Windows' registry may call .js text/plain: github.com/python/cpython/issues/88141
 _MEDIA_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 
@@ -42,14 +45,10 @@ def create_app(site: Site) -> FastAPI:
     # The interactive documentation pages load scripts from the internet, so they are left out.
     app = FastAPI(title="Katabasis", version=version("katabasis"), docs_url=None, redoc_url=None)
     app.state.site = site
-    for routes in (table, moves, api, seats, again, home, images, network, lab, pictures, printing, rules):
+    for routes in _ROUTES:
         app.include_router(routes.router)
-    app.include_router(dungeon_library.router)
-    app.include_router(gate.router)
-    app.include_router(desk.router)
-    app.include_router(schema.router)
-    app.include_router(dungeon_import.router)
-    app.include_router(party_import.router)
+    for router in (router for name in game_names() for router in screen_for(name).routers):
+        app.include_router(router)
     describe_states(app)
     app.add_api_route("/api/openapi.json", app.openapi, include_in_schema=False)
     for suffix, media_type in _MEDIA_TYPES.items():

@@ -11,6 +11,7 @@ from katabasis.engine.refusal import Refusal
 from katabasis.store.roster import new_token
 from katabasis.web.errors import refuse, status_of
 from katabasis.web.guests import check_invited
+from katabasis.web.site import site_of
 
 COOKIE = "katabasis"
 # The longest that browsers allow. Each visit to a page renews it.
@@ -20,6 +21,13 @@ LARGEST_WITH_PACKS = 40_000_000
 LARGEST_SAVE = 100_000_000
 
 _TOKEN = re.compile(r"[A-Za-z0-9_-]{32}")
+_LARGER = {
+    LARGEST_SAVE: re.compile(r"(/api/tables)?/import"),
+    LARGEST_IMAGE: re.compile(r"/(t|api/tables)/(?P<table>[^/]+)/images"),
+    LARGEST_WITH_PACKS: re.compile(
+        r"/api/tables|/(new|lab|print|desk)/.+|/(t|api/tables)/(?P<table>[^/]+)/(packs|dungeons)"
+    ),
+}
 _POLICY = (
     b"default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'; object-src 'none'"
 )
@@ -28,17 +36,6 @@ _HEADERS = [
     (b"x-content-type-options", b"nosniff"),
     (b"referrer-policy", b"same-origin"),
 ]
-
-
-def _largest_at(path: str) -> int:
-    if path.endswith("/import"):
-        return LARGEST_SAVE
-    if path.endswith("/images"):
-        return LARGEST_IMAGE
-    takes_packs = path.endswith(("/api/tables", "/packs", "/dungeons")) or path.startswith(
-        ("/new/", "/lab/", "/print/", "/desk/")
-    )
-    return LARGEST_WITH_PACKS if takes_packs else LARGEST_BODY
 
 
 class Guard:
@@ -76,8 +73,18 @@ def _is_foreign(connection: HTTPConnection) -> bool:
     return origin is not None and origin.partition("://")[2] != connection.headers.get("host")
 
 
+async def _largest_body(connection: HTTPConnection) -> int:
+    for largest, paths in _LARGER.items():
+        if found := paths.fullmatch(connection.scope["path"]):
+            if table := found.groupdict().get("table"):
+                # A stranger knows no table, and so cannot make the server hold a large body.
+                await site_of(connection).hall.open(table)
+            return largest
+    return LARGEST_BODY
+
+
 async def _read_body(connection: HTTPConnection, receive: Receive) -> Receive:
-    largest = _largest_at(connection.scope["path"])
+    largest = await _largest_body(connection)
     too_large = Refusal("too_large", f"This request may be at most {largest // 1000:,} kB.")
     if int(connection.headers.get("content-length", 0)) > largest:
         raise too_large

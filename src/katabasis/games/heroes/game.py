@@ -44,11 +44,10 @@ from katabasis.games.heroes.tomb.codex import Handouts
 from katabasis.games.heroes.tomb.part import Delve
 from katabasis.games.heroes.view import HeroesView, heroes_view
 
-_PARTS: tuple[Part, ...] = (Core(), Fates(), Death(), Items(), Delve(), Handouts(), Talisman(), Records())
-_PARTS += (LostSouls(), Gate())
-_PARTS += (Skirmish(),)
-_PARTS += (Pictures(),)
-_PARTS += (Mapper(),)
+_PARTS: tuple[Part, ...] = (
+    *(Core(), Fates(), Death(), Items(), Delve(), Handouts(), Talisman(), Records()),
+    *(LostSouls(), Gate(), Skirmish(), Pictures(), Mapper()),
+)
 _PART_OF = {kind: part for part in _PARTS for kind in part.folds.events}
 _GM = Seat(GM, "The GM", "Runs the campaign, and knows every secret.", "muse")
 
@@ -56,7 +55,7 @@ _GM = Seat(GM, "The GM", "Runs the campaign, and knows every secret.", "muse")
 class Heroes(Game[Campaign]):
     name = "heroes"
     title = "Fates and Death"
-    blurb = "For the GM of a paper campaign: secret Fates, a fight with Death, seven souls and a tomb."
+    blurb = "For the GM of a paper campaign: your dungeons, secret Fates, and Death in person."
     rules = Rules(*(part.rules for part in _PARTS))
     folds = Folds(*(part.folds for part in _PARTS))
     view_type = HeroesView

@@ -81,7 +81,12 @@ async def _draft(request: Request, name: str) -> Draft:
 
 @router.get("/drafts/{name}")
 async def draft_page(request: Request, name: str) -> Response:
-    names: dict[str, Any] = {"backdrops": backdrops(), "figures": figures(), "manners": MANNERS, "most": MOST_FIGURES}
+    names: dict[str, Any] = {
+        "backdrops": backdrops(),
+        "figures": figures(),
+        "manners": MANNERS,
+        "most": MOST_FIGURES,
+    }
     return page("desk/page.html", draft=listed(await _draft(request, name)), **names)
 
 

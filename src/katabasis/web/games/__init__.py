@@ -6,6 +6,8 @@ from functools import cache
 from importlib import import_module
 from typing import Any, NamedTuple
 
+from fastapi import APIRouter
+
 from katabasis.engine.events import Event
 from katabasis.engine.library import Library
 from katabasis.web.controls import Control
@@ -40,6 +42,8 @@ class GameScreen:
     long_game: LongGame | None = None
     stage: Callable[[Look[Any]], Stage | None] = lambda look: None
     """What a TV shows. With none, it shows a spectator's `regions`."""
+    routers: tuple[APIRouter, ...] = ()
+    """Routes that only this game has."""
 
 
 @cache

@@ -10,8 +10,9 @@ from katabasis.games.heroes.death import events as death
 from katabasis.games.heroes.skirmish.events import DiceThrown
 from katabasis.web.cues import Sound
 from katabasis.web.games import GameScreen
-from katabasis.web.games.heroes import codex, dungeon, fight, mapping
+from katabasis.web.games.heroes import codex, dungeon, dungeon_import, fight, mapping, party_import
 from katabasis.web.games.heroes.banner import death_banner
+from katabasis.web.games.heroes.dungeon import library
 from katabasis.web.games.heroes.fates.fate import fate_page
 from katabasis.web.games.heroes.fates.tab import fates_tab
 from katabasis.web.games.heroes.fates.threads import has_fates
@@ -76,11 +77,7 @@ def regions(look: Look[Campaign]) -> Regions:
     gm, wanted = look.seat == GM, look.args.get("tab", "")
     offered = _GM_TABS if gm else _PLAYER_TABS
     tabs = {key: name for key, name in offered.items() if key != "fates" or has_fates(look.known)}
-    tab = (
-        wanted
-        if wanted in tabs or (gm and wanted in ("dungeons", "mapping", "options", "record"))
-        else "party"
-    )
+    tab = wanted if wanted in tabs or (gm and wanted in _PAGES) else "party"
     return {
         "game": Tabs(tuple(Tab(name, look.url(tab=key), key == tab) for key, name in tabs.items())),
         "game-menu": Menu(look.base, look.seat) if gm else None,
@@ -119,4 +116,11 @@ _SOUNDS: dict[type[Event], Sound] = {
     death.FightEnded: "story",
 }
 
-SCREEN = GameScreen(regions, opening_options, {"survival": fight.survival_panel}, sounds=_SOUNDS, stage=stage)
+SCREEN = GameScreen(
+    regions,
+    opening_options,
+    {"survival": fight.survival_panel},
+    sounds=_SOUNDS,
+    stage=stage,
+    routers=(library.router, dungeon_import.router, party_import.router),
+)
