@@ -2,6 +2,8 @@
 
 import json
 from dataclasses import asdict
+from io import BytesIO
+from zipfile import ZipFile
 
 import pytest
 
@@ -81,3 +83,12 @@ def test_the_gm_adds_one_of_our_dungeons_once_and_can_undo_it(client, key):
 
 def test_a_new_campaign_opens_with_the_exiles_tomb(client):
     assert Remote(client, "heroes").view("gm")["state"]["tomb"]["key"]["id"] == "exiles-tomb"
+
+
+def test_the_gms_own_fates_are_in_the_tables_for_foundry(client):
+    table = campaign(client)
+    table.play("gm", "add_fate_row", table="12", wordings="To count the sand")
+    assert "To count the sand" in page(table, "gm", "tab=fates&tables=1")
+    exported = ZipFile(BytesIO(client.get(f"/t/{table.id}/print/fate-tables").content)).read("fates.json")
+    assert b"2. To count the sand" in exported
+    assert b"1. To become a god" in exported
