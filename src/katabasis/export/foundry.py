@@ -11,6 +11,7 @@ from zipfile import ZIP_DEFLATED, ZipFile
 from katabasis.engine.library import Library
 from katabasis.export.tomb import in_use
 from katabasis.export.typeset import Data
+from katabasis.games.heroes.campaign import Campaign
 from katabasis.games.heroes.lore import Doom, FateTables, Twist
 
 # Without a version, Foundry migrates the data as if it were years old.
@@ -53,6 +54,11 @@ def fate_tables_zipped(library: Library) -> bytes:
     return buffer.getvalue()
 
 
+def fate_tables_of(campaign: Campaign) -> bytes:
+    """With the GM's own rows."""
+    return fate_tables_zipped(Library({FateTables: {"": campaign.fates.lore}}))
+
+
 def _tables(fates: FateTables) -> Iterator[tuple[str, RollTable]]:
     luck = "Add the signed Luck modifier, on rerolls too: put it in the formula, as 2d6 + 1."
     yield "fates", RollTable("Fates", "2d6", luck, _by_luck(fates))
@@ -68,11 +74,12 @@ def _tables(fates: FateTables) -> Iterator[tuple[str, RollTable]]:
     deeds = [_doom(doom) for doom in fates.to_do]
     riders = [_twist(twist, _see(DEEDS)) for twist in fates.to_do_twists]
     yield "destiny-to-do", _die(TO_DO, "The GM picks one wording.", deeds + riders)
-    yield "destiny-deed", _die(DEEDS, f"For a 5 or 6 on “{TO_DO}”.", deeds)
+    faces = " or ".join(str(len(deeds) + n + 1) for n in range(len(riders)))
+    yield "destiny-deed", _die(DEEDS, f"For a {faces} on “{TO_DO}”.", deeds)
 
 
 def _by_luck(fates: FateTables) -> dict[tuple[int, int], Result]:
-    rows = {doom.row: _doom(doom) for doom in fates.rows} | {
+    rows = {doom.row: _among([one for one in fates.rows if one.row == doom.row]) for doom in fates.rows} | {
         5: Result("A fated death", [_see(ENDS)]),
         6: Result("A riddling Fate", [fates.six]),
         7: Result("A complicated Fate", [fates.seven, _see(COMPLICATIONS)]),
@@ -90,6 +97,13 @@ def _die(name: str, about: str, results: Sequence[Result]) -> RollTable:
 
 def _see(table: str) -> str:
     return f"Roll on “{table}”."
+
+
+def _among(dooms: Sequence[Doom]) -> Result:
+    if len(dooms) == 1:
+        return _doom(dooms[0])
+    lines = [f"{face}. {line}" for face, doom in enumerate(dooms, 1) for line in _doom(doom).paragraphs]
+    return Result(f"One of {len(dooms)} Fates", [f"Roll 1d{len(dooms)}.", *lines])
 
 
 def _doom(doom: Doom) -> Result:

@@ -8,6 +8,7 @@ from katabasis.content.packs import Pack
 from katabasis.engine.refusal import Refusal
 from katabasis.export.catalogue import PAPERS, PRODUCTS, from_dungeon, paper_named, produce
 from katabasis.export.dungeon import dungeon_at
+from katabasis.export.foundry import fate_tables_of
 from katabasis.export.glyphs import font_warning
 from katabasis.games import game_named
 from katabasis.play.reading import read_aside
@@ -70,6 +71,8 @@ async def print_for_table(
         raise Refusal("not_found", "This table has no such thing to print.")
     if product.secret and not screen.knows_all:
         raise Refusal("forbidden", "Only this table’s GM can download that.")
+    if name == "fate-tables":
+        return _saved(product.file, fate_tables_of(screen.live.table.truth))
     if product.make is None:
         job = name, await dungeon_at(screen.live, dungeon), paper_named(paper), floor
         return _saved(*await screen.site.lab_workers.run(address_of(request), from_dungeon, *job))
