@@ -9,7 +9,7 @@ from katabasis.games.heroes.lost.souls import carried
 def belongings(known: Campaign) -> list[Item]:
     """What the party has with it, the newest first."""
     holders = {"", *known.party_ids}
-    return [item for item in reversed(known.items.all.values()) if item.holder in holders]
+    return [item for item in known.items.all.values() if item.holder in holders][::-1]
 
 
 def roles_in(known: Campaign) -> Roles:
