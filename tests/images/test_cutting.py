@@ -1,7 +1,7 @@
 import pytest
 from PIL import Image, ImageDraw
 
-from tests.images.painting import cellar, noise, opened, party, plain, saved
+from tests.images.painting import cellar, noise, opened, party, plain, saved, upload
 from tests.support.api import Remote, bearer
 
 FLOOR = "/images/floor.0.0"
@@ -113,6 +113,25 @@ def test_the_picture_grows_with_the_map_and_undo_takes_it_back(client):
     assert table.get("ana", FLOOR).content == first.content
     table.play("gm", "undo")
     assert client.get(table.url + FLOOR, headers=again).status_code == 404
+
+
+def test_players_follow_a_change_of_picture_only_on_a_floor_that_they_know(client):
+    def repaint(colour):
+        image = upload(table, plain(colour, (400, 200))).json()["id"]
+        table.play("gm", "write_floor", dungeon="cellar", image=image)
+        return image
+
+    table = party(client, cellar(plain()))
+    before = table.view("ana")
+    repaint("lime")
+    assert table.view("ana") == before
+    table.play("gm", "enter_room", room="hall")
+    assert colour_at(table, 4, 3) == (0, 1, 0)
+    assert repaint("blue") not in table.get("ana").text
+    assert colour_at(table, 4, 3) == (0, 0, 1)
+    table.play("gm", "write_floor", dungeon="cellar", image="")
+    assert table.get("ana", FLOOR).status_code == 404
+    assert not table.view("ana")["state"]["pictures"]["floors"]
 
 
 @pytest.mark.parametrize(("squares", "size"), [(1, (4000, 9)), (3, (4000, 9)), (200, (1, 1)), (20, (7, 3))])
