@@ -29,7 +29,7 @@ def reading_of(text: str, number: int, beside: Sequence[Pack]) -> dict[str, Any]
         return reading | {
             "scenes": [],
             "graph": "",
-            "why": "There is nothing to draw until a story has a scene.",
+            "why": "Only an [[adventure]] with scenes has a graph.",
         }
     reading["scenes"] = scenes = _scenes(sheet, story)
     faulty = {one["id"] for one in scenes for mark in marks if one["line"] <= mark.line <= one["last"]}

@@ -27,10 +27,12 @@ function resize() {
 export function draw(html) {
   const { scrollLeft, scrollTop } = frame;
   const focused = frame.contains(document.activeElement);
+  const first = !drawing();
   frame.innerHTML = html;
   resize();
   frame.scrollTo(scrollLeft, scrollTop);
   choose(chosen);
+  if (first) centre();
   if (focused) frame.querySelector(".chosen")?.focus();
 }
 
@@ -40,6 +42,12 @@ export function choose(id) {
   for (const arrow of frame.querySelectorAll(".arrow")) {
     arrow.classList.toggle("near", [arrow.dataset.start, arrow.dataset.end].includes(id));
   }
+}
+
+function centre() {
+  const start = frame.querySelector(".start")?.getBoundingClientRect();
+  const view = frame.getBoundingClientRect();
+  if (start) frame.scrollBy(start.left - view.left - (view.width - start.width) / 2, 0);
 }
 
 // Brings the chosen scene into view, if it is not.
