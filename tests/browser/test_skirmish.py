@@ -48,6 +48,8 @@ def test_a_fight_on_two_phones_and_a_tv_leads_to_death(server, visitor):
     fight.go_to_someone_died(gm, "Ana")
     gm.tap(gm.page.get_by_role("button", name="Fights Death"))
     expect(fight.row(ana, "Ana")).to_contain_text("at Death's door")
+    expect(tv.page.get_by_role("heading", name="Death is on his way")).to_be_visible()
+    expect(fight.row(tv, "Goblin 2")).to_be_visible()
     for other in (ana, tv):
         received = other.everything_received()
         assert "Goblin 2" in received

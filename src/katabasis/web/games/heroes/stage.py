@@ -1,6 +1,7 @@
 """Fights on the TV. Death comes before an ordinary one, unless he is kept waiting."""
 
 from katabasis.engine.events import Event
+from katabasis.engine.frozen import replace
 from katabasis.engine.game import Seat
 from katabasis.games.heroes.campaign import Campaign
 from katabasis.games.heroes.death import events as e
@@ -8,11 +9,11 @@ from katabasis.games.heroes.death.state import Fight, Fighter
 from katabasis.games.heroes.death.text import ENDINGS, describe
 from katabasis.web.games.heroes.banner import fight_news, watched
 from katabasis.web.games.heroes.codex.stage import handout_stage
-from katabasis.web.games.heroes.skirmish.stage import order_stage, rolls_just_made
+from katabasis.web.games.heroes.skirmish.stage import order_beside_death, order_stage, rolls_just_made
 from katabasis.web.games.heroes.souls import lights
 from katabasis.web.look import Look
 from katabasis.web.pictures import Frieze, frieze
-from katabasis.web.stage.pieces import Cast, Dice, Player, Row, Side, Slide, Stage, Tone, lately
+from katabasis.web.stage.pieces import Cast, Dice, Player, Row, Slide, Stage, Tone, lately
 
 _HE_COMES = "cave: hero, death"
 _HE_IS_GONE = "stairs: hero"
@@ -39,7 +40,10 @@ def stage(look: Look[Campaign]) -> Stage | None:
     now = Slide(
         "scene", title, eyebrow, picture=picture, words=(" ".join(line.text for line in look.log[-2:]),)
     )
-    return Stage(now, {**played, **rolls_just_made(look)}, Side(None), Cast(players))
+    if melee:
+        # A picture takes the whole stage, and would leave no room for the order of turns.
+        now = replace(now, kind="words", picture=None)
+    return Stage(now, {**played, **rolls_just_made(look)}, order_beside_death(look), Cast(players))
 
 
 def _fighter(known: Campaign, fight: Fight, fighter: Fighter) -> Player:

@@ -16,6 +16,7 @@ from katabasis.web.pictures import frieze
 from katabasis.web.stage.pieces import Cast, Dice, Row, Side, Slide, Stage, lately
 
 ROWS_A_PAGE = 14
+ROWS_BESIDE_DEATH = 5
 ROLLS_SHOWN = 4
 
 Moments = Mapping[int, tuple[Slide, ...]]
@@ -32,7 +33,13 @@ def order_stage(look: Look[Campaign], fight: Melee, played: Moments) -> Stage:
     rolls = roll_lines(look.known, ROLLS_SHOWN)
     side = Side(Rolls(rolls) if rolls else frieze("field: hero, minotaur"))
     news = tuple(line.text for line in look.log[-1:] if not isinstance(line.event, TurnBegan | DiceThrown))
-    return Stage(_order(look, fight), {**played, **_falls(look)}, side, Cast(()), news)
+    return Stage(_order(look, fight, ROWS_A_PAGE), {**played, **_falls(look)}, side, Cast(()), news)
+
+
+def order_beside_death(look: Look[Campaign]) -> Side:
+    """The living fight on."""
+    fight = look.known.skirmish.fight
+    return Side(_order(look, fight, ROWS_BESIDE_DEATH) if fight else None)
 
 
 def rolls_just_made(look: Look[Campaign]) -> Moments:
@@ -45,10 +52,10 @@ def rolls_just_made(look: Look[Campaign]) -> Moments:
     return moments
 
 
-def _order(look: Look[Campaign], fight: Melee) -> Slide:
+def _order(look: Look[Campaign], fight: Melee, most: int) -> Slide:
     place = fight.order.index(fight.turn) if fight.turn else 0
-    first = place - place % ROWS_A_PAGE
-    rows = tuple(turn_row(look, one) for one in fight.in_order[first : first + ROWS_A_PAGE])
+    first = place - place % most
+    rows = tuple(turn_row(look, one) for one in fight.in_order[first : first + most])
     eyebrow, more = f"Round {fight.round}" if fight.round else "A fight", len(fight.order) - len(rows)
     return OrderSlide("question", turn_news(look, fight), eyebrow, order=rows, more=more)
 
