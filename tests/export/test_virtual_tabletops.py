@@ -3,7 +3,9 @@ import re
 import struct
 from base64 import b64decode
 from dataclasses import replace
+from io import BytesIO
 from itertools import pairwise, permutations
+from zipfile import ZipFile
 
 import pytest
 
@@ -11,10 +13,11 @@ from katabasis.content import our_library
 from katabasis.engine.library import Library
 from katabasis.export.dungeon import Dungeon, dungeon_in_packs
 from katabasis.export.floorplan import plan_of
-from katabasis.export.foundry import fate_tables
+from katabasis.export.foundry import fate_tables, fate_tables_of
 from katabasis.export.tomb import in_use
 from katabasis.export.vtt import tomb_map
 from katabasis.games.heroes.lore import FateTables
+from tests.heroes.party import Party
 
 TOMB, FATES = dungeon_in_packs([]).key, in_use(our_library(), FateTables)
 TABLES = {name: json.loads(content) for name, content in fate_tables(our_library()).items()}
@@ -108,3 +111,11 @@ def test_a_packs_wording_is_escaped():
     fates = replace(FATES, six="<b>Ἕξ</b> & more")
     table = json.loads(fate_tables(Library({FateTables: {fates.id: fates}}))["fates.json"])
     assert table["results"][4]["description"] == "<p>&lt;b&gt;Ἕξ&lt;/b&gt; &amp; more</p>"
+
+
+def test_a_campaigns_tables_have_the_rows_that_its_gm_added_beside_ours():
+    party = Party()
+    party.gm("add_fate_row", table="12", kind="quest", wordings="To count the sand")
+    table = json.loads(ZipFile(BytesIO(fate_tables_of(party.table.truth))).read("fates.json"))
+    ours, twelve = next(one for one in FATES.rows if one.row == 12), table["results"][-1]["description"]
+    assert "Roll 1d2" in twelve and "To count the sand" in twelve and ours.wordings[0][:20] in twelve

@@ -3,6 +3,7 @@
 from dataclasses import asdict
 from typing import TypeVar
 
+from katabasis.content import our_library
 from katabasis.engine.library import Library
 from katabasis.export.dungeon import Dungeon
 from katabasis.export.floorplan import frames_of, plan_of
@@ -31,9 +32,9 @@ def tomb_pages(dungeon: Dungeon, paper: str) -> bytes:
     ]
     numbers = {room.id: number for number, room in enumerate(tomb.rooms, 1)}
     rooms = [asdict(room) | _ways(tomb, room, numbers) for room in tomb.rooms]
-    return typeset(
-        "tomb", {"paper": paper, "tomb": tomb, "rooms": rooms, "floors": floors, "feet": FEET_PER_SQUARE}
-    )
+    leaves = {leaf.id: leaf.title for leaf in in_use(our_library(), Codex).leaves}
+    data = {"tomb": tomb, "rooms": rooms, "floors": floors, "leaves": leaves, "feet": FEET_PER_SQUARE}
+    return typeset("tomb", data | {"paper": paper})
 
 
 def _ways(tomb: Tomb, room: Room, numbers: dict[str, int]) -> dict[str, object]:

@@ -69,9 +69,11 @@ def _converted(stem: str, document: object) -> Dungeon:
 
 def summary(tomb: Tomb) -> str:
     """What was made of a file: "12 rooms and 2 secret doors"."""
+    if not tomb.rooms:
+        return "its picture but no rooms yet"
     secrets = {one.sides for one in layout_of(tomb).secrets.values()}
     found = [
-        counted(len(tomb.rooms), "room") if tomb.rooms else "no rooms",
+        counted(len(tomb.rooms), "room"),
         counted(len(secrets), "secret door") if secrets else "",
         "its picture" if any(floor.image for floor in tomb.floors) else "",
     ]

@@ -88,7 +88,7 @@ def _sight(file: OnePage, plan: Plan, rect: int, ways: Mapping[Mouth, Kind]) -> 
     pools = boxes_over([one for one in wet if not is_round or _wholly_in(box, one)])
     fixtures = [
         *(Fixture("water", one.x, one.y, one.width, one.height) for one in pools[: MOST_FIXTURES // 2]),
-        *(Fixture("column", *(round(n - COLUMN / 2, 2) for n in at), COLUMN, COLUMN) for at in columns),
+        *(_column(x, y) for x, y in columns),
     ]
     sight = replace(sight, fixtures=tuple(fixtures[:MOST_FIXTURES]))
     read = [
@@ -103,6 +103,10 @@ def _sight(file: OnePage, plan: Plan, rect: int, ways: Mapping[Mouth, Kind]) -> 
 def _door(mouth: Mouth, kind: Kind) -> Door:
     start, end = edge_between(mouth.inner, mouth.outer)
     return Door(*start, *end, secret=kind == Kind.SECRET, arch=kind in _OPENINGS)
+
+
+def _column(x: float, y: float) -> Fixture:
+    return Fixture("column", round(x - COLUMN / 2, 2), round(y - COLUMN / 2, 2), COLUMN, COLUMN)
 
 
 def _wholly_in(disc: Box, square: Square) -> bool:

@@ -84,7 +84,7 @@ def _wide_patches(walls: Walls, grid: Patch) -> list[Patch]:
 
 
 def _lived_in(walls: Walls, rooms: list[Patch], halls: Patch) -> Patch:
-    """Walls also close round solid rock. That has no door, and is seldom the shape of a room."""
+    """Walls also close round solid rock. That has no door, and is an odd shape or is hemmed in by floor."""
     groups = patches(halls.union(*rooms), walls.steps)
     group_at = {square: number for number, one in enumerate(groups) for square in one}
     with_doors = {
@@ -92,8 +92,14 @@ def _lived_in(walls: Walls, rooms: list[Patch], halls: Patch) -> Patch:
         for square, number in group_at.items()
         if any(walls.is_portal(edge_between(square, one)) for one in around(square))
     }
-    odd = {group_at[min(one)] for one in rooms if not _is_regular(one)} - with_doors if with_doors else set()
-    return {square for square, number in group_at.items() if number not in odd}
+
+    def is_hemmed_in(floor: Patch) -> bool:
+        beyond = [group_at.get(one) for square in floor for one in around(square) if one not in floor]
+        return 2 * sum(one in with_doors for one in beyond) > len(beyond)
+
+    odd = {group_at[min(one)] for one in rooms if not _is_regular(one) or is_hemmed_in(one)}
+    rock = odd - with_doors if with_doors else set()
+    return {square for square, number in group_at.items() if number not in rock}
 
 
 def _is_regular(floor: Patch) -> bool:

@@ -31,7 +31,7 @@ def title_of(written: str, file_stem: str) -> str:
 
 def id_of(title: str) -> str:
     """Where a title is long, or not in Latin letters, a number stands for what is left out."""
-    letters = [mark for mark in unicodedata.normalize("NFKD", title.casefold()) if mark not in "'’"]
+    letters = [mark for mark in unicodedata.normalize("NFKD", title).casefold() if mark not in "'’"]
     words = re.findall(r"[^\W_]+", "".join(mark for mark in letters if not unicodedata.combining(mark)))
     whole, stem = "-".join(words), "-".join(word for word in words if word.isascii())[:LONGEST_STEM]
     if stem and stem == whole and stem != "none" and stem not in our_library().shelf(Tomb):

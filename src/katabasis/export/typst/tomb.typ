@@ -58,7 +58,7 @@
     tight: false, spacing: 0.6em,
     ..room.triggers.map(happening),
     ..room.souls.map(one => blanks(haunt(one))),
-    ..room.leaves.map(clue => [#strong[The Codex, “#clue.leaf”.] #clue.helps]),
+    ..room.leaves.map(clue => [#strong[The Codex, “#data.leaves.at(clue.leaf, default: clue.leaf)”.] #clue.helps]),
     ..if room.death != none { (blanks(greetings(room.death)),) },
   )
 }
@@ -113,6 +113,7 @@
       key(rooms)
     }
   } else {
+    set text(9.75pt)
     columns(2, gutter: 6mm, overview)
     for floor in floors.filter(floor => floor.frames != ()) {
       for (n, frame) in floor.frames.enumerate(start: 1) {

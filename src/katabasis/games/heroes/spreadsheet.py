@@ -88,7 +88,7 @@ def _rows(text: str, mark: str) -> dict[int, Row]:
     lines = re.split(r"(?<=\n)", re.sub(r"\r+\n|\r", "\n", text))
     cells = csv.reader(lines, delimiter=mark, skipinitialspace=True)
     rows = ([" ".join(tidy(cell).replace("\u200b", "").split()) for cell in row] for row in cells)
-    return {number: row for number, row in enumerate(rows, 1) if any(cell.strip("-: ") for cell in row)}
+    return {number: row for number, row in enumerate(rows, 1) if any(cell.strip("-:` ") for cell in row)}
 
 
 def _words(heading: str) -> str:
