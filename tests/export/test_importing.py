@@ -41,7 +41,8 @@ def test_what_is_read_aloud_is_true_and_leaves_out_the_secret_door():
         "A pillared chamber, 15 feet wide and 25 long. Four columns hold up the roof. "
         "You can see a way out to the north, a narrow archway to the south, and a door to the east."
     )
-    assert HALL.secrets == f"{NOTES[0]} (Note 1.)\nThere is a secret door in the west wall."
+    assert HALL.secrets == f"{NOTES[0]} (Note 1.)"
+    assert "a secret door along the passage to the west" in ABBEY.key.rooms[3].secrets
     (rotunda,) = (room.sight for room in ABBEY.key.rooms if room.sight.round)
     assert "25 feet across" in rotunda.read and [one.way for one in rotunda.stairs] == ["down"]
     (last,) = (room for room in ABBEY.key.rooms if room.triggers)

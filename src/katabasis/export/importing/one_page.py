@@ -53,7 +53,7 @@ def one_page_dungeon(file: OnePage, file_stem: str) -> Tomb:
         notes = [one for one in plan.notes[rect] if one.text.strip()]
         secrets = [
             *(f"{_sentence(one.text)}{f' (Note {one.ref}.)' if one.ref != '' else ''}" for one in notes),
-            *_hidden_ways(ways, further),
+            *_doors_further_on(further, rect),
             *["This is the end of the dungeon, where its master or its prize is."] * (rect == last),
         ]
         name = _label(notes[0].text) if notes else _plain_label(sight, ways)
@@ -123,13 +123,10 @@ def _water_told(wet: int, whole: int) -> str:
     return f"Water covers {'most' if 2 * wet > whole else 'part'} of the floor."
 
 
-def _hidden_ways(ways: Mapping[Mouth, Kind], further: Mapping[Mouth, Kind]) -> Iterator[str]:
-    for mouth, kind in ways.items():
-        side = words.COMPASS[mouth.side]
-        if mouth in further:
-            yield f"There is {_WAYS[further[mouth]]} along the passage to the {side}."
-        elif kind == Kind.SECRET:
-            yield f"There is a secret door in the {side} wall."
+def _doors_further_on(further: Mapping[Mouth, Kind], room: int) -> Iterator[str]:
+    for mouth, kind in further.items():
+        if mouth.room == room:
+            yield f"There is {_WAYS[kind]} along the passage to the {words.COMPASS[mouth.side]}."
 
 
 def _sentence(text: str) -> str:
