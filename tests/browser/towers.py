@@ -31,7 +31,7 @@ def go_to_the_soul(gm, owner, soul):
         follow(gm, go)
         gm.go(room).wait_until_live()
     gm.tap(gm.page.locator("#dock [data-move*=enter_room]"))
-    gm.tap(card(gm, soul).get_by_role("button", name="They find it"))
+    gm.tap(card(gm, soul).get_by_role("button", name="They meet it"))
 
 
 def win_the_soul(gm, soul, carrier):

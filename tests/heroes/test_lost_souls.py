@@ -87,3 +87,27 @@ def test_a_soul_lost_again_must_be_found_again():
     party.gm("bring_soul_home", soul="ana.blue")
     party.gm("set_souls", who="ana", gone=["blue"], where="the ford")
     assert [(one.stage, one.where) for one in party.view("gm").death.lost] == [("sought", "the ford")]
+
+
+def test_a_soul_that_comes_home_stops_its_timer():
+    party = carrying("vegetable")
+    assert party.deadlines()
+    party.gm("bring_soul_home")
+    assert not party.deadlines()
+
+
+def test_an_empty_body_lives_again_and_empties_if_that_is_taken_back():
+    party = carrying("blue", "white", "red")
+    assert party.truth.characters["ana"].condition == "empty"
+    party.gm("bring_soul_home")
+    assert party.truth.characters["ana"].condition in ("alive", "stable")
+    party.gm("take_back_soul_step")
+    assert party.truth.characters["ana"].condition == "empty"
+
+
+def test_the_soul_of_someone_dead_goes_to_its_rest():
+    party = carrying()
+    party.gm("edit_character", who="ana", condition="dead")
+    party.gm("let_soul_go")
+    assert party.log("bo")[-1] == "Ana's Blue soul goes on to its rest."
+    assert not carried(party.truth)

@@ -112,7 +112,9 @@ def test_a_soul_climbs_while_it_is_gone_and_says_whose_it_is(soul):
         party.gm("pass_time", amount=days, unit="days")
         rooms.append(list(ROOMS).index(room_of(party, f"ana.{soul}")))
         words = meet(party, f"ana.{soul}")
-        assert all(part in words for part in ("Ana", "on day 3", "the mill"))
+        assert "Ana" in words
+        assert all(part in words.lower() for part in ("on day 3", "the mill"))
+        assert not re.search(r"[.!?] “?the mill", words)
         assert "{" not in words
         party.gm("take_back_soul_step", soul=f"ana.{soul}")
     assert rooms[0] < rooms[1] < rooms[2]
@@ -212,3 +214,26 @@ def test_the_manuals_pack_works():
     )
     party.gm("hire_party")
     assert meet(party, "stranger.1") == "A white light is digging. It left Ione 10 days ago."
+
+
+def test_a_soul_that_is_called_back_is_no_more_willing_than_it_was():
+    party = bereft("blue")
+    meet(party, "ana.blue")
+    party.gm("let_soul_go")
+    party.gm("take_back_soul_step")
+    assert [one.stage for one in party.view("gm").death.lost] == ["met"]
+
+
+def test_a_soul_outlasts_the_dungeon_that_it_was_put_in():
+    party = Party("Ana")
+    party.gm("set_souls", who="ana", gone=["blue"])
+    party.gm("place_soul", room="prince")
+    assert room_of(go_down(party), "ana.blue") == ""
+    party.gm("remove_dungeon", dungeon="exiles-tomb")
+    assert room_of(party, "ana.blue") == "toll"
+
+
+def test_rewriting_a_room_keeps_its_souls():
+    party = bereft("blue")
+    party.gm("write_room", dungeon=TOWERS.id, room="toll", name="The Booth")
+    assert "sparks, doves" in meet(party, "ana.blue")

@@ -56,7 +56,8 @@ def soul_came_home(death: DeathState, event: e.SoulCameHome) -> DeathState:
 
 @folds.add
 def soul_went_on(death: DeathState, event: e.SoulWentOn) -> DeathState:
-    return _ended(death, event, stage="gone", ended=event.at)
+    was_willing = death.search.souls[event.soul].stage != "met"
+    return _ended(death, event, stage="gone", ended=event.at, was_willing=was_willing)
 
 
 @folds.add

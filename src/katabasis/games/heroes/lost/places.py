@@ -24,7 +24,8 @@ class Spot(NamedTuple):
 def spot_of(known: Campaign, tomb: Tomb, lost: LostSoul) -> Spot | None:
     placed = known.death.search.placed.get(lost.id)
     if placed and placed.dungeon != tomb.id:
-        return None
+        is_there = any(one.key.id == placed.dungeon for one in (known.tomb, *known.shelved))
+        return None if is_there else _climbed(known, lost, tomb.rooms)
     if placed and (room := next((one for one in tomb.rooms if one.id == placed.room), None)):
         return _climbed(known, lost, (room,)) or Spot(room, None)
     return _climbed(known, lost, tomb.rooms)
@@ -64,7 +65,13 @@ def filled(known: Campaign, words: str, name: str, at: int | None, where: str, t
         "where": where or "somewhere up there",
         "times": times,
     }
-    return re.sub(r"\{(\w+)\}", lambda found: blanks.get(found[1], found[0]), words)[:LONGEST_TEXT]
+
+    def fill(found: re.Match[str]) -> str:
+        said = blanks.get(found[1], found[0])
+        begins = found[1] != "name" and re.search(r"(^|[.!?] )“?$", words[: found.start()])
+        return said[:1].upper() + said[1:] if begins else said
+
+    return re.sub(r"\{(\w+)\}", fill, words)[:LONGEST_TEXT]
 
 
 def said_of(known: Campaign, lost: LostSoul, words: str) -> str:

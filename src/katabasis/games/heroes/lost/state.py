@@ -27,6 +27,8 @@ class LostSoul:
     gap: Gap | None = None
     """A stranger's loss; or a character's as it stood when the soul came home."""
     ended: int = 0
+    was_willing: bool = True
+    """False if it went on before it was won over."""
     spell_left: bool = False
     """The spell that made way for it had no other place."""
     thanks: str = ""

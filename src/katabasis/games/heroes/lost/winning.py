@@ -85,6 +85,8 @@ def stage_before(lost: LostSoul) -> Stage | None:
             return "met"
         case "carried":
             return "willing"
+        case "gone" if not lost.was_willing:
+            return "met"
     return "carried" if lost.carrier else "willing"
 
 

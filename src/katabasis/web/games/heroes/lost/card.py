@@ -17,13 +17,13 @@ from katabasis.web.regions import View
 _STEPS = {"met": "Found", "willing": "Willing", "carried": "Carried", "home": "Home"}
 _STEPS_TAKEN = {"sought": 0, "met": 1, "willing": 2, "carried": 3, "waiting": 3, "home": 4, "gone": 3}
 _TAKING_BACK = {
-    "sought": "They were never hired",
-    "met": "They have not found it",
-    "willing": "It is not willing after all",
-    "carried": "Nobody has picked it up",
-    "waiting": "It is not home yet",
-    "home": "It is not home yet",
-    "gone": "It has not gone on",
+    "sought": "Take back the hiring",
+    "met": "Take back the meeting",
+    "willing": "Take back its consent",
+    "carried": "Put it back",
+    "waiting": "Take back the homecoming",
+    "home": "Take back the homecoming",
+    "gone": "Call it back",
 }
 
 
@@ -109,7 +109,7 @@ def _offered(move: Control | None, label: str) -> tuple[Control, str] | None:
 def _next_step(look: Look[Campaign], lost: LostSoul) -> tuple[Control, str] | None:
     match lost.stage:
         case "sought":
-            verb, label = "meet_soul", "They find it"
+            verb, label = "meet_soul", "They meet it"
         case "met":
             verb, label = "win_soul", "It is willing"
         case "carried" if is_orphan(look.known, lost):
@@ -125,6 +125,8 @@ def _notes(known: Campaign, lost: LostSoul, several: str) -> Iterator[str]:
     owner = owner_of(known, lost)
     if lost.stage == "carried":
         yield f"{known.name(lost.carrier)} carries it."
+    if lost.stage == "gone":
+        yield "It has gone on."
     if several:
         yield f"It is not the only one of its kind here. {several}"
     if is_orphan(known, lost):

@@ -13,7 +13,7 @@ from katabasis.games.heroes.lost.places import AT_LARGE, Spot, filled, has_hired
 from katabasis.games.heroes.lost.souls import carried, lost_souls, name_of
 from katabasis.games.heroes.lost.state import LostSoul
 from katabasis.web.controls import Control
-from katabasis.web.games.heroes.lost.card import key_of, soul_card
+from katabasis.web.games.heroes.lost.card import soul_card
 from katabasis.web.games.heroes.lost.trail import room_title
 from katabasis.web.look import Look
 from katabasis.web.regions import Regions, View
@@ -57,10 +57,11 @@ def room_extra(look: Look[Campaign], room: Room) -> Regions:
     spots = {one: spot_of(known, key, one) for one in lost_souls(known).values() if one.stage in AT_LARGE}
     here = {one: spot for one, spot in spots.items() if spot and spot.room.id == room.id}
     kinds = Counter(one.soul for one in here)
+    way_in = room.id == key.rooms[0].id
     cards = [soul_card(look, one, spot.haunt, several=kinds[one.soul] > 1) for one, spot in here.items()]
     cards += [soul_card(look, one, urgent=room.gate) for one in carried(known)]
-    regions = {f"lost-{key_of(one)}": card for one, card in zip([*here, *carried(known)], cards, strict=True)}
-    way_in = room.id == key.rooms[0].id
+    cards += [soul_card(look, one) for one in _errands_done(known)] if way_in else []
+    regions = {f"lost-{card.key}": card for card in cards}
     extra = RoomExtra(
         cards=tuple(regions),
         greetings=tuple(greetings(known, room.death)) if room.death else (),
@@ -71,6 +72,15 @@ def room_extra(look: Look[Campaign], room: Room) -> Regions:
     )
     has_any = regions or extra.greetings or extra.advantages or extra.errand or extra.elsewhere
     return {"room-extra": extra if has_any else None, **regions}
+
+
+def _errands_done(known: Campaign) -> Iterator[LostSoul]:
+    """A stranger has no page from which to take the last step back."""
+    search = known.death.search
+    for soul, placed in search.placed.items():
+        lost = search.souls.get(soul)
+        if lost and not lost.who and lost.stage in ("home", "gone") and placed.dungeon == known.tomb.key.id:
+            yield lost
 
 
 def _advantages(look: Look[Campaign], room: Room) -> Iterator[Advantage]:
