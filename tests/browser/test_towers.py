@@ -30,7 +30,7 @@ def test_a_soul_is_won_back_and_its_player_chooses_it_over_a_spell(server, visit
     assert TOWERS.title not in ana.everything_received()
 
     towers.go_to_the_soul(gm, "Ana", soul)
-    expect(ana.page.locator("#news")).to_contain_text("the old mill")
+    expect(ana.page.locator("#news")).to_contain_text("I left on day 1. The old mill, of all places.")
     gm.check_screen()
     towers.win_the_soul(gm, soul, "Bo")
     expect(ana.page.locator("#trail-ana-blue")).to_contain_text("Bo carries it.")

@@ -237,3 +237,15 @@ def test_rewriting_a_room_keeps_its_souls():
     party = bereft("blue")
     party.gm("write_room", dungeon=TOWERS.id, room="toll", name="The Booth")
     assert "sparks, doves" in meet(party, "ana.blue")
+
+
+def test_a_real_fight_is_remembered_by_death_and_by_the_soul_that_he_took():
+    party = Party("Ana")
+    party.gm("note_numbers", who="ana", best_score=15)
+    party.gm("someone_died", who="ana", where="Thebes")
+    party.gm("summon_death", hit_points=1)
+    party.gm("rend", [1])
+    party.gm("attack_death", [20, 1], attack=0, damage="1d8")
+    ((_, words),) = greetings(party.truth, ROOMS["garden"].death)
+    assert "beaten me once. I keep going over it: Thebes, on day 1." in words
+    assert "I left on day 1. Thebes" in meet(go_down(party), "ana.blue")
