@@ -6,16 +6,16 @@ from typing import Any
 from katabasis.content import library_with
 from katabasis.content.contents import brought_for
 from katabasis.content.packs import MOST_PACKS_A_TABLE, Pack, read_packs
-from katabasis.engine.dice import Dice
 from katabasis.engine.events import NOBODY, Ruling
+from katabasis.engine.game import Game
 from katabasis.engine.library import Library
 from katabasis.engine.manners import PackAdded
 from katabasis.engine.refusal import Malformed, Refusal
 from katabasis.engine.table import Table, Turn
-from katabasis.play.chance import Luck
 from katabasis.play.gallery import unpacked
 from katabasis.play.live import LiveTable
 from katabasis.play.reading import read_aside
+from katabasis.play.rulings import open_ruling
 from katabasis.store.saves import PackText, Recipe
 
 
@@ -39,8 +39,7 @@ async def add_packs(live: LiveTable, seat: str, recipe: Recipe, packs: Sequence[
     async def work_out() -> Turn | None:
         if live.table.over:
             raise Refusal("illegal", "This game is over. Bring the packs to a new table.")
-        if live.table.manners.roll:
-            raise Refusal("illegal", "A roll is waiting for its dice. Finish or cancel it first.")
+        ruling = open_ruling(live.table)
         held = [Pack(pack.name, pack.text) for pack in packs_of(live.table, recipe)]
         texts = {pack.text for pack in held}
         new = list({one.text: Pack(one.name, one.text) for one in packs if one.text not in texts}.values())
@@ -50,7 +49,7 @@ async def add_packs(live: LiveTable, seat: str, recipe: Recipe, packs: Sequence[
             return None
         library = await read_aside(lambda: read_packs(new, library_with(held, MOST_PACKS_A_TABLE)))
         brought.extend(brought_for(live.table.game, library))
-        turn = _turn(live.table, seat, new, library)
+        turn = _turn(live.table.game, ruling, seat, new, library)
         if images:
             await live.store_images(images.values())
         return turn
@@ -59,9 +58,9 @@ async def add_packs(live: LiveTable, seat: str, recipe: Recipe, packs: Sequence[
     return brought
 
 
-def _turn(table: Table, referee: str, packs: Sequence[Pack], library: Library) -> Turn:
-    game = table.game
-    ruling = Ruling(table.truth, game.evolve, Dice(Luck()))
+def _turn(
+    game: Game[Any], ruling: Ruling[Any], referee: str, packs: Sequence[Pack], library: Library
+) -> Turn:
     game.add_content(ruling, library)
     if not ruling.entries:
         sections = ", ".join(f"[[{section}]]" for section in game.shelves)

@@ -6,8 +6,7 @@ from itertools import count
 from fastapi import APIRouter, Request
 from starlette.datastructures import UploadFile
 
-from katabasis.engine.dice import Dice
-from katabasis.engine.events import LONGEST_NAME, Ruling
+from katabasis.engine.events import LONGEST_NAME
 from katabasis.engine.frozen import replace
 from katabasis.engine.refusal import Malformed, Refusal
 from katabasis.engine.table import Turn
@@ -18,9 +17,9 @@ from katabasis.games.heroes.character import GM
 from katabasis.games.heroes.dungeon import Tomb
 from katabasis.games.heroes.game import Heroes
 from katabasis.games.heroes.tomb.shelf import dungeon_called, shelve
-from katabasis.play.chance import Luck
 from katabasis.play.live import LiveTable
 from katabasis.play.reading import read_aside
+from katabasis.play.rulings import open_ruling
 from katabasis.web.look import Look
 from katabasis.web.regions import View
 from katabasis.web.screen import screen_of
@@ -81,9 +80,7 @@ async def _add(live: LiveTable, dungeon: Dungeon) -> tuple[Tomb, bool]:
         tomb = _beside_its_namesakes(campaign, tomb)
         if dungeon_called(campaign, tomb.id):
             return None
-        if live.table.manners.roll:
-            raise Refusal("illegal", "A roll is waiting for its dice. Finish or cancel it first.")
-        ruling = Ruling(campaign, live.table.game.evolve, Dice(Luck()))
+        ruling = open_ruling(live.table)
         shelve(ruling, [tomb])
         if dungeon.images:
             await live.store_images(dungeon.images.values())

@@ -3,8 +3,6 @@
 from fastapi import APIRouter, Request
 
 from katabasis.content import our_library
-from katabasis.engine.dice import Dice
-from katabasis.engine.events import Ruling
 from katabasis.engine.refusal import Refusal
 from katabasis.engine.table import Turn
 from katabasis.games.heroes.character import GM
@@ -13,8 +11,8 @@ from katabasis.games.heroes.game import Heroes
 from katabasis.games.heroes.tomb.part import shelve_ours
 from katabasis.games.heroes.tomb.shelf import dungeon_called
 from katabasis.games.heroes.tomb.view import DungeonView
-from katabasis.play.chance import Luck
 from katabasis.play.live import LiveTable
+from katabasis.play.rulings import open_ruling
 from katabasis.web.routes.api import ERRORS, Live, Token, seat_for
 from katabasis.web.screen import screen_of
 
@@ -45,9 +43,7 @@ async def _add(live: LiveTable, by_gm: bool, key: str) -> Tomb:
     async def work_out() -> Turn | None:
         if dungeon_called(live.table.truth, key):
             return None
-        if live.table.manners.roll:
-            raise Refusal("illegal", "A roll is waiting for its dice. Finish or cancel it first.")
-        ruling = Ruling(live.table.truth, game.evolve, Dice(Luck()))
+        ruling = open_ruling(live.table)
         shelve_ours(ruling, ours[key])
         return Turn(GM, tuple(ruling.entries))
 
