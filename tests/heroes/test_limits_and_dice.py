@@ -12,7 +12,7 @@ from tests.heroes.party import Party
 from tests.heroes.test_death import death, fallen
 from tests.packs.test_faults import read
 
-LIMITS = (Path(__file__).parents[2] / "docs" / "hosting.md").read_text(encoding="utf-8")
+LIMITS = (Path(__file__).parents[2] / "docs" / "campaign.md").read_text(encoding="utf-8")
 
 
 @pytest.mark.parametrize(
