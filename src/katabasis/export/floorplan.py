@@ -7,7 +7,7 @@ from katabasis.content.images import data_url
 from katabasis.engine.frozen import replace
 from katabasis.export.dungeon import Dungeon
 from katabasis.games.heroes.dungeon import Box, Corridor, Tomb
-from katabasis.games.heroes.tomb.geometry import blocks, edge_of
+from katabasis.games.heroes.tomb.geometry import blocks, box_round, edge_of
 from katabasis.games.heroes.tomb.layout import layout_of
 from katabasis.games.heroes.tomb.walls import as_seen, doors_on, walls_on
 
@@ -59,11 +59,11 @@ def frames_of(plan: dict[str, Any], widest: int, tallest: int) -> list[Box]:
     spared = [Box(one.x - 1, one.y - 1, one.width + 2, one.height + 2) for one in drawn]
     if not (boxes := spared + ([plan["picture"]["area"]] if plan["picture"] else [])):
         return []
-    west, north = min(one.x for one in boxes), min(one.y for one in boxes)
-    width = max(one.x + one.width for one in boxes) - west
-    height = max(one.y + one.height for one in boxes) - north
-    across, down = ceil(width / widest), ceil(height / tallest)
-    width, height = ceil(width / across), ceil(height / down)
+    whole = box_round(boxes)
+    across, down = ceil(whole.width / widest), ceil(whole.height / tallest)
+    width, height = ceil(whole.width / across), ceil(whole.height / down)
     return [
-        Box(west + x * width, north + y * height, width, height) for y in range(down) for x in range(across)
+        Box(whole.x + x * width, whole.y + y * height, width, height)
+        for y in range(down)
+        for x in range(across)
     ]

@@ -1,4 +1,4 @@
-"""Adding an image to a running table, and reading one back."""
+"""Adding an image to a running table."""
 
 from katabasis.content.images import read_image
 from katabasis.engine.images import Image
@@ -14,8 +14,3 @@ async def add_image(live: LiveTable, seat: str, data: bytes) -> Image:
     image = await read_aside(read_image, data)
     await live.hang(image)
     return image
-
-
-async def image_data(live: LiveTable, image_id: str) -> bytes | None:
-    image = await live.image(image_id)
-    return image.data if image else None

@@ -12,8 +12,9 @@ from katabasis.export.dungeon import Dungeon
 from katabasis.export.importing.one_page import one_page_dungeon
 from katabasis.export.importing.one_page_file import OnePage
 from katabasis.export.importing.universal import UniversalMap, universal_map
-from katabasis.export.importing.words import counted, listed
+from katabasis.games.heroes.clock import count
 from katabasis.games.heroes.dungeon import Tomb
+from katabasis.games.heroes.phrases import listed
 from katabasis.games.heroes.tomb.flaws import tomb_flaws
 from katabasis.games.heroes.tomb.layout import layout_of
 
@@ -73,8 +74,8 @@ def summary(tomb: Tomb) -> str:
         return "its picture but no rooms yet"
     secrets = {one.sides for one in layout_of(tomb).secrets.values()}
     found = [
-        counted(len(tomb.rooms), "room"),
-        counted(len(secrets), "secret door") if secrets else "",
+        count(len(tomb.rooms), "room"),
+        count(len(secrets), "secret door") if secrets else "",
         "its picture" if any(floor.image for floor in tomb.floors) else "",
     ]
     return listed([one for one in found if one])

@@ -10,11 +10,21 @@ from katabasis.engine.frozen import replace
 from katabasis.export.importing import words
 from katabasis.export.importing.one_page_file import Kind, OnePage
 from katabasis.export.importing.one_page_plan import STAIRS, Mouth, Plan
-from katabasis.export.importing.squares import bounds, boxes_over, edge_between
-from katabasis.games.heroes.dungeon import Box, Corridor, Door, Fixture, Room, Sight, Stairs, Tomb, Trigger
-from katabasis.games.heroes.tomb.geometry import Square, holds, squares
+from katabasis.export.importing.squares import boxes_over
+from katabasis.games.heroes.dungeon import (
+    MOST_FIXTURES,
+    Box,
+    Corridor,
+    Door,
+    Fixture,
+    Room,
+    Sight,
+    Stairs,
+    Tomb,
+    Trigger,
+)
+from katabasis.games.heroes.tomb.geometry import Square, bounds, edge_between, holds, squares
 
-MOST_FIXTURES = 40
 COLUMN = 0.4
 LONGEST_LABEL = 36
 

@@ -5,12 +5,12 @@ from typing import Annotated
 
 from pydantic import BaseModel, Field
 
-from katabasis.export.importing.squares import LARGEST_MAP
+from katabasis.games.heroes.dungeon import MOST_SQUARES
 
 MOST_RECTS = 800
 
 Whole = Annotated[int, Field(ge=-10_000, le=10_000)]
-Side = Annotated[int, Field(ge=1, le=LARGEST_MAP)]
+Side = Annotated[int, Field(ge=1, le=MOST_SQUARES)]
 
 
 class Kind(IntEnum):
@@ -61,4 +61,4 @@ class OnePage(BaseModel):
     doors: Annotated[list[Doorway], Field(max_length=MOST_RECTS)] = []
     notes: Annotated[list[Note], Field(max_length=MOST_RECTS)] = []
     columns: Annotated[list[Spot], Field(max_length=5000)] = []
-    water: Annotated[list[Spot], Field(max_length=LARGEST_MAP**2)] = []
+    water: Annotated[list[Spot], Field(max_length=MOST_SQUARES**2)] = []

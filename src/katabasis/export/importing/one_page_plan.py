@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from katabasis.engine.refusal import Malformed, Refusal
 from katabasis.export.importing.one_page_file import Kind, Note, OnePage, Spot
-from katabasis.export.importing.squares import LARGEST_MAP, around, heading, walk_from
-from katabasis.games.heroes.dungeon import MOST_ROOMS, Box
+from katabasis.export.importing.squares import around, heading, walk_from
+from katabasis.games.heroes.dungeon import MOST_ROOMS, MOST_SQUARES, Box
 from katabasis.games.heroes.tomb.geometry import Square, squares_of
 
 STAIRS = (Kind.WAY_OUT, Kind.STAIRS_DOWN)
@@ -34,8 +34,8 @@ class Plan:
         self.boxes = [Box(one.x - self._west, one.y - self._north, one.w, one.h) for one in file.rects]
         self.width = max(box.x + box.width for box in self.boxes) + 1
         self.height = max(box.y + box.height for box in self.boxes) + 1
-        if max(self.width, self.height) > LARGEST_MAP:
-            raise Refusal("too_large", f"is more than {LARGEST_MAP - 2} squares across")
+        if max(self.width, self.height) > MOST_SQUARES:
+            raise Refusal("too_large", f"is more than {MOST_SQUARES - 2} squares across")
         self.rect_at: dict[Square, int] = {}
         for rect, box in enumerate(self.boxes):
             self._lay(rect, box)

@@ -6,11 +6,19 @@ from itertools import product
 
 from katabasis.engine.frozen import replace
 from katabasis.export.importing import words
-from katabasis.export.importing.squares import around, bounds, boxes_over, edge_between, patches
-from katabasis.games.heroes.dungeon import MOST_CORRIDORS, MOST_DOORS, MOST_ROOMS, Corridor, Door, Room, Sight
-from katabasis.games.heroes.tomb.geometry import Edge, Square, is_in_wall, squares
+from katabasis.export.importing.squares import around, boxes_over, patches
+from katabasis.games.heroes.dungeon import (
+    MOST_CORRIDORS,
+    MOST_DOORS,
+    MOST_ROOMS,
+    MOST_WINGS,
+    Corridor,
+    Door,
+    Room,
+    Sight,
+)
+from katabasis.games.heroes.tomb.geometry import Edge, Square, bounds, edge_between, is_in_wall, squares
 
-MOST_WINGS = 60
 # The ring of squares round the map is wide enough to be a room: the outside.
 _MARGIN = 2
 
@@ -38,9 +46,6 @@ class Walls:
         for one in around(square):
             if (edge := edge_between(square, one)) not in self.solid or self.is_portal(edge):
                 yield one
-
-    def clear_steps(self, square: Square) -> Iterator[Square]:
-        return (one for one in around(square) if self.is_clear(square, one))
 
 
 def spaces_in(walls: Walls) -> tuple[tuple[Room, ...], tuple[Corridor, ...]]:

@@ -4,9 +4,7 @@ from collections.abc import Callable, Collection, Iterable, Iterator
 
 from katabasis.export.importing.words import COMPASS
 from katabasis.games.heroes.dungeon import Box
-from katabasis.games.heroes.tomb.geometry import Edge, Square, squares_of
-
-LARGEST_MAP = 200
+from katabasis.games.heroes.tomb.geometry import Square, squares_of
 
 Steps = Callable[[Square], Iterable[Square]]
 
@@ -17,11 +15,6 @@ def around(square: Square) -> Iterator[Square]:
 
 def heading(start: Square, end: Square) -> Square:
     return end[0] - start[0], end[1] - start[1]
-
-
-def edge_between(one: Square, other: Square) -> Edge:
-    x, y = max(one, other)
-    return (x, y), ((x, y + 1) if one[1] == other[1] else (x + 1, y))
 
 
 def walk_from(start: Square, among: Collection[Square], onward: Steps = around) -> list[Square]:
@@ -44,11 +37,6 @@ def patches(among: Collection[Square], onward: Steps) -> list[set[Square]]:
             found.append(set(walk_from(start, among, onward)))
             done |= found[-1]
     return found
-
-
-def bounds(squares: Collection[Square]) -> Box:
-    xs, ys = [x for x, _ in squares], [y for _, y in squares]
-    return Box(min(xs), min(ys), max(xs) - min(xs) + 1, max(ys) - min(ys) + 1)
 
 
 def boxes_over(squares: Collection[Square]) -> list[Box]:

@@ -13,8 +13,7 @@ from katabasis.export.dungeon import Dungeon
 from katabasis.export.importing import words
 from katabasis.export.importing.one_page_file import Spot
 from katabasis.export.importing.spaces import Walls, spaces_in
-from katabasis.export.importing.squares import LARGEST_MAP
-from katabasis.games.heroes.dungeon import Floor, Tomb
+from katabasis.games.heroes.dungeon import MOST_SQUARES, Floor, Tomb
 from katabasis.games.heroes.tomb.geometry import Edge
 
 MOST_SQUARES_OF_WALL = 100_000
@@ -46,8 +45,8 @@ def universal_map(file: UniversalMap, file_stem: str) -> Dungeon:
     width, height = ceil(size.x), ceil(size.y)
     if min(width, height) < 1:
         raise Malformed("has a map_size of nothing")
-    if max(width, height) > LARGEST_MAP:
-        raise Refusal("too_large", f"is {width} by {height} squares, and a map may be {LARGEST_MAP} a side")
+    if max(width, height) > MOST_SQUARES:
+        raise Refusal("too_large", f"is {width} by {height} squares, and a map may be {MOST_SQUARES} a side")
     try:
         image = read_base64(file.image.rpartition(",")[2]) if file.image else None
     except Refusal as refusal:

@@ -3,13 +3,14 @@
 import re
 import unicodedata
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from zlib import crc32
 
 from katabasis.content import our_library
 from katabasis.engine.blanks import tidy
 from katabasis.engine.events import LONGEST_NAME
 from katabasis.games.heroes.dungeon import FEET_PER_SQUARE, Sight, Tomb
+from katabasis.games.heroes.phrases import listed
 from katabasis.games.heroes.tomb.geometry import Square
 
 LONGEST_STEM = 48
@@ -37,14 +38,6 @@ def id_of(title: str) -> str:
     if stem and stem == whole and stem != "none" and stem not in our_library().shelf(Tomb):
         return stem
     return f"{stem.rstrip('-') or 'dungeon'}-{crc32(title.encode()):08x}"
-
-
-def counted(number: int, noun: str) -> str:
-    return f"{number} {noun}{'s' * (number != 1)}"
-
-
-def listed(items: Sequence[str]) -> str:
-    return " and ".join(filter(None, (", ".join(items[:-1]), *items[-1:])))
 
 
 def shape_of(sight: Sight) -> str:

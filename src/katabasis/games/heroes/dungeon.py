@@ -14,11 +14,19 @@ MOST_POINTS = 9999
 MOST_ROOMS = 200
 MOST_CORRIDORS = 600
 MOST_FLOORS = 20
+MOST_SQUARES = 200
+MOST_MONSTER_KINDS = 200
+MOST_LOOT = 200
+# In one room.
 MOST_DOORS = 60
+MOST_WINGS = 60
+MOST_FIXTURES = 40
+MOST_STAIRS = 8
+MOST_TRIGGERS = 12
 UNNAMED = "A room"
 
-Squares = Annotated[int, Interval(ge=0, le=200)]
-Fine = Annotated[float, Interval(ge=0, le=200)]
+Squares = Annotated[int, Interval(ge=0, le=MOST_SQUARES)]
+Fine = Annotated[float, Interval(ge=0, le=MOST_SQUARES)]
 Ids = Annotated[tuple[Id, ...], MaxLen(100)]
 Points = Annotated[int, Interval(ge=0, le=MOST_POINTS)]
 Storey = Annotated[int, Interval(ge=0, lt=MOST_FLOORS)]
@@ -83,12 +91,12 @@ class Sight:
     read: Text = ""
     box: Box = NOWHERE
     doors: Annotated[tuple[Door, ...], MaxLen(MOST_DOORS)] = ()
-    fixtures: Annotated[tuple[Fixture, ...], MaxLen(40)] = ()
+    fixtures: Annotated[tuple[Fixture, ...], MaxLen(MOST_FIXTURES)] = ()
     round: bool = False
     """The room is the ellipse that fills its `box`."""
-    wings: Annotated[tuple[Box, ...], MaxLen(60)] = ()
+    wings: Annotated[tuple[Box, ...], MaxLen(MOST_WINGS)] = ()
     """More of a room that is not one rectangle."""
-    stairs: Annotated[tuple[Stairs, ...], MaxLen(8)] = ()
+    stairs: Annotated[tuple[Stairs, ...], MaxLen(MOST_STAIRS)] = ()
     floor: Storey = 0
 
     @property
@@ -138,7 +146,7 @@ class Room:
     secrets: Text = ""
     warning: Line = ""
     sealed_until: Id | None = None
-    triggers: Annotated[tuple[Trigger, ...], MaxLen(12)] = ()
+    triggers: Annotated[tuple[Trigger, ...], MaxLen(MOST_TRIGGERS)] = ()
     souls: Haunts = ()
     leaves: Clues = ()
     death: Greetings | None = None
@@ -209,8 +217,8 @@ class Tomb:
     height: Squares = 30
     rooms: Annotated[tuple[Room, ...], MaxLen(MOST_ROOMS)] = ()
     corridors: Annotated[tuple[Corridor, ...], MaxLen(MOST_CORRIDORS)] = ()
-    monsters: Annotated[tuple[Monster, ...], MaxLen(200)] = ()
-    loot: Annotated[tuple[Loot, ...], MaxLen(200)] = ()
+    monsters: Annotated[tuple[Monster, ...], MaxLen(MOST_MONSTER_KINDS)] = ()
+    loot: Annotated[tuple[Loot, ...], MaxLen(MOST_LOOT)] = ()
     goal: Id | None = None
     """The trigger that finishes the tomb."""
     floors: Annotated[tuple[Floor, ...], MaxLen(MOST_FLOORS)] = ()

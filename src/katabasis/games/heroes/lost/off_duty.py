@@ -6,6 +6,7 @@ from katabasis.games.heroes.campaign import Campaign
 from katabasis.games.heroes.character import Character
 from katabasis.games.heroes.lost.haunts import Greetings
 from katabasis.games.heroes.lost.places import filled
+from katabasis.games.heroes.phrases import listed
 
 
 def greetings(known: Campaign, said: Greetings) -> Iterator[tuple[str, str]]:
@@ -15,7 +16,7 @@ def greetings(known: Campaign, said: Greetings) -> Iterator[tuple[str, str]]:
         if _knows(known, one) and (words := _greeting(known, said, one)):
             yield one.name, words
     if unmet and said.unmet:
-        names = " and ".join(filter(None, (", ".join(unmet[:-1]), unmet[-1])))
+        names = listed(unmet)
         yield names, filled(known, said.unmet, names, None, "")
 
 

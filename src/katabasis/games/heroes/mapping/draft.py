@@ -90,15 +90,15 @@ def _check_limits(tomb: d.Tomb) -> None:
     limits: list[tuple[str, Sized, int, str]] = [
         ("A dungeon", tomb.rooms, d.MOST_ROOMS, "rooms"),
         ("A dungeon", tomb.corridors, d.MOST_CORRIDORS, "lengths of corridor"),
-        ("A dungeon", tomb.monsters, 200, "kinds of monster"),
-        ("A dungeon", tomb.loot, 200, "pieces of loot"),
+        ("A dungeon", tomb.monsters, d.MOST_MONSTER_KINDS, "kinds of monster"),
+        ("A dungeon", tomb.loot, d.MOST_LOOT, "pieces of loot"),
     ]
     for room in tomb.rooms:
         limits += [
             ("A room", room.sight.doors, d.MOST_DOORS, "doors"),
-            ("A room", room.sight.wings, 60, "wings"),
-            ("A room", room.sight.stairs, 8, "flights of stairs"),
-            ("A room", room.triggers, 12, "triggers, counting its monsters and loot"),
+            ("A room", room.sight.wings, d.MOST_WINGS, "wings"),
+            ("A room", room.sight.stairs, d.MOST_STAIRS, "flights of stairs"),
+            ("A room", room.triggers, d.MOST_TRIGGERS, "triggers, counting its monsters and loot"),
         ]
     for holder, things, most, what in limits:
         if len(things) > most:

@@ -11,7 +11,7 @@ from katabasis.games.heroes.dungeon import Box, Corridor, Door, Room, Sight, Sta
 from katabasis.games.heroes.mapping import moves as m
 from katabasis.games.heroes.mapping import shapes
 from katabasis.games.heroes.mapping.draft import Draft, amended, next_room
-from katabasis.games.heroes.tomb.geometry import Square, edge_of, holds
+from katabasis.games.heroes.tomb.geometry import Square, covers, edge_of, holds
 from katabasis.games.heroes.tomb.passages import meet
 
 rules = Rules[Campaign]()
@@ -66,7 +66,7 @@ def draw_corridor(ruling: Ruling[Campaign], seat: str, move: m.DrawCorridor) -> 
     end = (start[0] if move.to_x is None else move.to_x, start[1] if move.to_y is None else move.to_y)
     squares, rooms = shapes.path(start, end), draft.rooms_on(move.floor)
     laid = [one.box for one in draft.tomb.corridors if one.floor == move.floor]
-    taken = {one for one in squares if any(shapes.covers(room.sight, *one) for room in rooms)}
+    taken = {one for one in squares if any(covers(room.sight, *one) for room in rooms)}
     taken |= {one for one in squares if any(holds(box, one) for box in laid)}
     boxes = list(shapes.strips(squares, taken))
     draft.change(corridors=(*draft.tomb.corridors, *(Corridor(box, (), move.floor) for box in boxes)))
@@ -132,7 +132,7 @@ def draw_door(ruling: Ruling[Campaign], seat: str, move: m.DrawDoor) -> None:
 def draw_stairs(ruling: Ruling[Campaign], seat: str, move: m.DrawStairs) -> None:
     draft = Draft(ruling, move.dungeon)
     x, y = _square(move.x, move.y)
-    room = next((one for one in draft.rooms_on(move.floor)[::-1] if shapes.covers(one.sight, x, y)), None)
+    room = next((one for one in draft.rooms_on(move.floor)[::-1] if covers(one.sight, x, y)), None)
     if not room:
         raise Refusal("no_room", "Stairs go inside a room.")
     flights = {(one.x, one.y): one for one in room.sight.stairs}

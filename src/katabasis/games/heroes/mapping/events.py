@@ -47,8 +47,8 @@ class DungeonRevised(Event):
     floors: Annotated[tuple[d.Floor, ...], MaxLen(d.MOST_FLOORS)] | None = None
     rooms: Annotated[tuple[d.Room, ...], MaxLen(d.MOST_ROOMS)] = ()
     corridors: Annotated[tuple[Relaid, ...], MaxLen(d.MOST_CORRIDORS)] = ()
-    monsters: Annotated[tuple[d.Monster, ...], MaxLen(200)] = ()
-    loot: Annotated[tuple[d.Loot, ...], MaxLen(200)] = ()
+    monsters: Annotated[tuple[d.Monster, ...], MaxLen(d.MOST_MONSTER_KINDS)] = ()
+    loot: Annotated[tuple[d.Loot, ...], MaxLen(d.MOST_LOOT)] = ()
     rooms_erased: ManyIds = ()
     monsters_erased: ManyIds = ()
     loot_erased: ManyIds = ()

@@ -10,9 +10,9 @@ from katabasis.engine.images import image_blank
 from katabasis.engine.moves import Offer
 from katabasis.engine.refusal import Malformed
 from katabasis.games.heroes.campaign import Campaign
-from katabasis.games.heroes.dungeon import MOST_CORRIDORS, MOST_FLOORS, MOST_POINTS
+from katabasis.games.heroes.dungeon import MOST_CORRIDORS, MOST_FLOORS, MOST_POINTS, MOST_SQUARES
 from katabasis.games.heroes.mapping import moves as m
-from katabasis.games.heroes.mapping.shapes import MOST_SQUARES, SIDES
+from katabasis.games.heroes.mapping.shapes import SIDES
 from katabasis.games.heroes.tomb.events import MOST_DUNGEONS
 
 MOST_IDS = 100

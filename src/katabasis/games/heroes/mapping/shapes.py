@@ -6,17 +6,12 @@ from typing import TypeVar
 
 from katabasis.engine.frozen import replace
 from katabasis.engine.refusal import Refusal
-from katabasis.games.heroes.dungeon import Box, Door, Fixture, Sight, Stairs
-from katabasis.games.heroes.tomb.geometry import Square, beside, edge_of, holds
+from katabasis.games.heroes.dungeon import MOST_SQUARES, Box, Door, Fixture, Sight, Stairs
+from katabasis.games.heroes.tomb.geometry import Square, beside, bounds, covers, edge_between, edge_of
 
-MOST_SQUARES = 200
 SIDES = "north", "east", "south", "west"
 
 Placed = TypeVar("Placed", Box, Fixture, Stairs)
-
-
-def covers(sight: Sight, x: float, y: float) -> bool:
-    return any(holds(box, (int(x), int(y))) for box in sight.boxes)
 
 
 def on_the_map(box: Box) -> Box:
@@ -100,16 +95,15 @@ def path(start: Square, end: Square) -> list[Square]:
 
 
 def between(one: Square, other: Square) -> Door:
-    x, y = max(one, other)
-    return edge(x, y, "west" if one[1] == other[1] else "north")
+    start, end = edge_between(one, other)
+    return Door(*start, *end)
 
 
 def strips(squares: list[Square], taken: set[Square]) -> Iterator[Box]:
     """A `path` as straight boxes, without the squares that are `taken`."""
     for (gap, _), run in groupby(squares, lambda one: (one in taken, one[1] == squares[0][1])):
         if not gap:
-            xs, ys = zip(*run, strict=True)
-            yield Box(min(xs), min(ys), len(set(xs)), len(set(ys)))
+            yield bounds(list(run))
 
 
 def kind_of(door: Door) -> str:

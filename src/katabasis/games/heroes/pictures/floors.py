@@ -9,7 +9,7 @@ from katabasis.games.heroes.character import GM_ONLY
 from katabasis.games.heroes.dungeon import Box, Floor
 from katabasis.games.heroes.pictures.events import FloorHung, FloorPictured
 from katabasis.games.heroes.tomb.events import RoomSeen
-from katabasis.games.heroes.tomb.geometry import blocks, edge_of, holds, joined, outline, rim
+from katabasis.games.heroes.tomb.geometry import blocks, box_round, edge_of, holds, joined, outline, rim
 from katabasis.games.heroes.tomb.state import TombState
 
 WALL_DEPTH = 0.2
@@ -34,10 +34,7 @@ def known_rooms(tomb: TombState, floor: int) -> list[RoomSeen]:
 
 
 def frame_of(rooms: Sequence[RoomSeen]) -> Rect:
-    boxes = [box for seen in rooms for box in (*seen.sight.boxes, *seen.corridors)]
-    left, top = min(box.x for box in boxes), min(box.y for box in boxes)
-    right, bottom = max(box.x + box.width for box in boxes), max(box.y + box.height for box in boxes)
-    return left, top, right - left, bottom - top
+    return _rect(box_round([box for seen in rooms for box in (*seen.sight.boxes, *seen.corridors)]))
 
 
 def cut_of(picture: Floor, tomb: TombState, rooms: Sequence[RoomSeen]) -> Cut:

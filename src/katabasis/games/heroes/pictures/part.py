@@ -34,7 +34,3 @@ class Pictures(Part):
             if floor.image and not IMAGE_ID.fullmatch(floor.image):
                 reason = 'must hold the picture itself, as "data:image/png;base64,…"'
                 yield Flaw(f"floor {number}", "image", reason)
-            elif floor.image and not (floor.width and floor.height):
-                yield Flaw(
-                    f"floor {number}", "width", "a floor with an image needs its width and height in squares"
-                )

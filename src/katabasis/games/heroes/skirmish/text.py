@@ -6,6 +6,7 @@ from katabasis.engine.events import Event
 from katabasis.games.heroes.campaign import Campaign
 from katabasis.games.heroes.character import GM
 from katabasis.games.heroes.clock import count
+from katabasis.games.heroes.phrases import listed
 from katabasis.games.heroes.skirmish import events as e
 from katabasis.games.heroes.skirmish.state import Combatant, Roll, Throw
 
@@ -35,7 +36,7 @@ def describe(known: Campaign, event: Event) -> str:
         case e.MonsterDowned():
             return f"{name} is up again."
         case e.ConditionsWritten(gained=gained, lost=lost):
-            return f"{name} is {_listed(gained)}." if gained else f"{name} is no longer {_listed(lost)}."
+            return f"{name} is {listed(gained)}." if gained else f"{name} is no longer {listed(lost)}."
         case e.MonsterRenamed(_, was):
             return f"{was} is now called {name}."
         case e.DiceThrown(roll):
@@ -64,14 +65,10 @@ def _plus(bonus: int) -> str:
 
 
 def _joined(known: Campaign, newcomers: Sequence[Combatant]) -> str:
-    names, s = _listed([one.name or known.name(one.id) for one in newcomers]), "s" * (len(newcomers) == 1)
+    names, s = listed([one.name or known.name(one.id) for one in newcomers]), "s" * (len(newcomers) == 1)
     if any(one.hidden for one in newcomers):
         return f"In secret, {names} lie{s} in wait."
     return f"{names} join{s} the fight."
-
-
-def _listed(words: Sequence[str]) -> str:
-    return f"{', '.join(words[:-1])} and {words[-1]}" if words[1:] else "".join(words)
 
 
 def _nth(number: int) -> str:

@@ -7,7 +7,7 @@ from katabasis.engine.dicetext import read_dice
 from katabasis.engine.library import Flaw
 from katabasis.engine.refusal import Malformed
 from katabasis.games.heroes.dungeon import Box, Sight, Tomb
-from katabasis.games.heroes.tomb.geometry import is_in_wall
+from katabasis.games.heroes.tomb.geometry import covers, is_in_wall
 
 
 def tomb_flaws(tomb: Tomb) -> Iterator[Flaw]:
@@ -51,9 +51,7 @@ def _sight_flaws(place: str, sight: Sight, tomb: Tomb, rooms: Collection[str]) -
     if not all(is_in_wall(door, sight) for door in sight.doors):
         yield Flaw(place, "doors", "each must be one square of the room's own wall")
     for stairs in sight.stairs:
-        if not any(
-            0 <= stairs.x - one.x < one.width and 0 <= stairs.y - one.y < one.height for one in sight.boxes
-        ):
+        if not covers(sight, stairs.x, stairs.y):
             yield Flaw(place, "stairs", f"the square at {stairs.x}, {stairs.y} is not in the room")
         yield from _unknown(place, "stairs", [stairs.to], rooms)
 

@@ -1,6 +1,6 @@
 """The shape of a room, in squares. A square is named by its north-west corner."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from itertools import pairwise, product
 from math import cos, sin, tau
 
@@ -46,12 +46,31 @@ def beside(edge: Edge) -> tuple[Square, Square]:
     return ((x - 1, y) if x == x2 else (x, y - 1)), (x, y)
 
 
+def edge_between(one: Square, other: Square) -> Edge:
+    x, y = max(one, other)
+    return (x, y), ((x, y + 1) if one[1] == other[1] else (x + 1, y))
+
+
 def is_in_wall(door: Door, sight: Sight) -> bool:
     return abs(door.x1 - door.x2) + abs(door.y1 - door.y2) == 1 and any(map(door.is_on, sight.boxes))
 
 
 def holds(box: Box, square: Square) -> bool:
     return 0 <= square[0] - box.x < box.width and 0 <= square[1] - box.y < box.height
+
+
+def covers(sight: Sight, x: float, y: float) -> bool:
+    return any(holds(box, (int(x), int(y))) for box in sight.boxes)
+
+
+def bounds(squares: Collection[Square]) -> Box:
+    return box_round([Box(x, y, 1, 1) for x, y in squares])
+
+
+def box_round(boxes: Collection[Box]) -> Box:
+    west, north = min(one.x for one in boxes), min(one.y for one in boxes)
+    east, south = max(one.x + one.width for one in boxes), max(one.y + one.height for one in boxes)
+    return Box(west, north, east - west, south - north)
 
 
 def edges_round(box: Box) -> Iterator[Edge]:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from katabasis.engine.frozen import replace
 from katabasis.games.heroes.dungeon import MOST_DOORS, Door, Room, Tomb, Trigger
-from katabasis.games.heroes.tomb.geometry import Edge, beside, edge_of, holds, is_in_wall
+from katabasis.games.heroes.tomb.geometry import Edge, beside, covers, edge_of, is_in_wall
 from katabasis.games.heroes.tomb.passages import Passage, meet, passages_of
 
 
@@ -136,7 +136,7 @@ def _adjoin(room: Room, other: Room) -> bool:
 
 
 def _wall(room: Room, door: Door) -> str:
-    within = any(holds(box, beside(edge_of(door))[1]) for box in room.sight.boxes)
+    within = covers(room.sight, *beside(edge_of(door))[1])
     if door.x1 == door.x2:
         return "west" if within else "east"
     return "north" if within else "south"

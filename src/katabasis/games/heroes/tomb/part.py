@@ -5,14 +5,12 @@ from typing import Any
 
 from katabasis.engine.dispatch import Folds, Rules
 from katabasis.engine.events import Event, Ruling
-from katabasis.engine.frozen import replace
 from katabasis.engine.library import Flaw, Library
 from katabasis.engine.moves import Offer
 from katabasis.games.heroes.campaign import Campaign
 from katabasis.games.heroes.character import GM, GM_ONLY
 from katabasis.games.heroes.dungeon import Tomb
-from katabasis.games.heroes.host_terms import in_host_terms
-from katabasis.games.heroes.lore import HostGame
+from katabasis.games.heroes.host_terms import in_host_terms, ours_in_host_terms
 from katabasis.games.heroes.part import Part
 from katabasis.games.heroes.tomb import events as e
 from katabasis.games.heroes.tomb import evolve, rekeying, shelf
@@ -30,7 +28,7 @@ class Delve(Part):
 
     def set_up(self, ruling: Ruling[Campaign], library: Library) -> None:
         first = library.latest(Tomb) if library.brought(Tomb) else library.shelf(Tomb)[FIRST_DUNGEON]
-        in_terms = in_host_terms if library.brought(Tomb) else _in_terms_of
+        in_terms = in_host_terms if library.brought(Tomb) else ours_in_host_terms
         ruling.tell(GM_ONLY, e.TombStocked(in_terms(ruling.state.host, first)))
         shelf.shelve(ruling, (tomb for tomb in library.brought(Tomb) if tomb is not first))
 
@@ -51,12 +49,4 @@ class Delve(Part):
 
 
 def shelve_ours(ruling: Ruling[Campaign], tomb: Tomb) -> None:
-    shelf.shelve(ruling, [_in_terms_of(ruling.state.host, tomb)])
-
-
-def _in_terms_of(host: HostGame, tomb: Tomb) -> Tomb:
-    return replace(
-        tomb,
-        monsters=tuple(replace(one, line=host.say(one.line)) for one in tomb.monsters),
-        loot=tuple(replace(one, text=host.say(one.text)) for one in tomb.loot),
-    )
+    shelf.shelve(ruling, [ours_in_host_terms(ruling.state.host, tomb)])
