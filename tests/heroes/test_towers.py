@@ -3,6 +3,7 @@
 import gzip
 import re
 from collections import Counter
+from dataclasses import replace
 from pathlib import Path
 from random import Random
 
@@ -11,7 +12,8 @@ import pytest
 from katabasis.content import library_with, our_library, our_packs
 from katabasis.content.packs import Pack
 from katabasis.engine.refusal import Refusal
-from katabasis.games.heroes.lore import SOULS, Codex
+from katabasis.games.heroes.host_terms import in_host_terms, ours_in_host_terms
+from katabasis.games.heroes.lore import SOULS, Codex, HostGame, Term
 from katabasis.games.heroes.lost.off_duty import greetings
 from katabasis.store.codec import write_turn
 from tests.heroes.party import Party
@@ -153,6 +155,12 @@ def test_its_rules_are_in_the_host_games_terms():
         r"\b(?:AC|HP|DC|Strength|Dexterity|Wisdom|Charisma|Intelligence)\b", " ".join(lines)
     )
     assert go_down(Party(host="5e")).truth.tomb.key == TOWERS
+
+
+def test_it_is_put_into_a_hosts_terms_only_once():
+    host = replace(our_library().shelf(HostGame)["5e"], terms=(Term("AC", "rising AC"),))
+    key = in_host_terms(host, ours_in_host_terms(host, TOWERS))
+    assert key.monsters[0].line == f"rising {TOWERS.monsters[0].line}"
 
 
 def test_where_a_soul_is_changes_no_byte_that_a_player_gets():

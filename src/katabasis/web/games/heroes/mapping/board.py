@@ -4,8 +4,9 @@ from dataclasses import astuple, dataclass
 
 from pydantic_core import to_json
 
+from katabasis.games.heroes.dungeon import MOST_SQUARES
 from katabasis.games.heroes.mapping.draft import next_room
-from katabasis.games.heroes.mapping.shapes import MOST_SQUARES, kind_of
+from katabasis.games.heroes.mapping.shapes import kind_of
 from katabasis.games.heroes.tomb.geometry import edge_of
 from katabasis.web.games.heroes.dungeon.drawing import UNITS_PER_SQUARE, Drawing, draft
 from katabasis.web.games.heroes.mapping.desk import Desk
