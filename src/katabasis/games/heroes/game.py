@@ -28,7 +28,7 @@ from katabasis.games.heroes.lore import Codex, FateTables, HostGame, SoulLore
 from katabasis.games.heroes.lost.part import LostSouls
 from katabasis.games.heroes.mapping.part import Mapper
 from katabasis.games.heroes.muster import AddParty
-from katabasis.games.heroes.nonsense import nonsense_in
+from katabasis.games.heroes.nonsense import loose_end_in, nonsense_in
 from katabasis.games.heroes.options import choose_settings, opening_offer
 from katabasis.games.heroes.part import Part
 from katabasis.games.heroes.pictures.floors import hang_pictures
@@ -147,6 +147,8 @@ class Heroes(Game[Campaign]):
             if fault := nonsense_in(state, event):
                 raise Malformed(f"{type(event).__name__}.{fault}.", "bad_event")
             state = self.evolve(state, event)
+        if fault := loose_end_in(state):
+            raise Malformed(f"{fault}.", "bad_event")
 
 
 GAME = Heroes()

@@ -9,8 +9,10 @@ from katabasis.games.heroes.events import CharacterAdded
 from katabasis.games.heroes.items.events import ItemEvent, ItemGained
 from katabasis.games.heroes.lost.events import LostSoulEvent
 from katabasis.games.heroes.lost.nonsense import lost_nonsense
+from katabasis.games.heroes.lost.souls import carried
 from katabasis.games.heroes.mapping.events import DungeonRemoved, DungeonRevised
 from katabasis.games.heroes.mapping.nonsense import mapping_nonsense
+from katabasis.games.heroes.pictures.events import FloorHung
 from katabasis.games.heroes.tomb import events as e
 from katabasis.games.heroes.tomb.flaws import tomb_flaws
 
@@ -29,6 +31,8 @@ def nonsense_in(state: Campaign, event: Event) -> str:
             return next((f"{flaw.field}: {flaw.reason}" for flaw in tomb_flaws(tomb)), "")
         case DungeonRevised() | DungeonRemoved():
             return mapping_nonsense(state, event)
+        case FloorHung(picture=picture) if picture and not (picture.width and picture.height):
+            return "picture: it covers no squares"
         case e.RoomOpened(room):
             return _unknown("room", room, (one.id for one in key.rooms))
         case e.TriggerTried(trigger):
@@ -39,6 +43,21 @@ def nonsense_in(state: Campaign, event: Event) -> str:
             return "place: the party has seen no such room"
         case e.MapTurned(found) if found != state.tomb.found:
             return "found: that is not the dungeon that the GM chose"
+    return ""
+
+
+def loose_end_in(state: Campaign) -> str:
+    """What no one event is to blame for, since a later one should have settled it."""
+    for tomb in state.dungeons:
+        if lacking := set(tomb.opened) - {"", *tomb.layout.rooms}:
+            return f"Players have seen a room, “{min(lacking)}”, that is not in {tomb.key.title}"
+    if fight := state.skirmish.fight:
+        for one in fight.combatants.values():
+            if one.id not in (fight.stats if one.monster else state.characters):
+                return f"“{one.id}” is in the fight, but is neither a character nor a monster with hit points"
+    for lost in carried(state):
+        if lost.carrier not in state.characters:
+            return f"The soul “{lost.id}” is carried by “{lost.carrier}”, who is not a character"
     return ""
 
 
