@@ -11,12 +11,13 @@ from katabasis.content.packs import Pack
 from katabasis.engine.library import Library
 from katabasis.engine.refusal import Malformed
 from katabasis.export.cerberus import rulebook
-from katabasis.export.dungeon import OUR_FIRST, Dungeon, dungeon_in_packs
+from katabasis.export.dungeon import Dungeon, dungeon_in_packs
 from katabasis.export.dungeon_pack import dungeon_pack
 from katabasis.export.foundry import fate_tables_zipped
 from katabasis.export.tomb import codex_handouts, tomb_pages
 from katabasis.export.vtt import tomb_map
 from katabasis.export.watch import print_and_play
+from katabasis.games.heroes.tomb.part import FIRST_DUNGEON
 
 PAPERS = {"a4": "A4", "letter": "US Letter"}
 
@@ -59,7 +60,7 @@ def produce(name: str, packs: Sequence[Pack], paper: str) -> bytes:
 def from_dungeon(name: str, dungeon: Dungeon, paper: str, floor: str = "") -> tuple[str, bytes]:
     """A file and its name. The maps of several floors come as one zip file."""
     stem = "-".join(re.findall("[a-z0-9]+", dungeon.key.id.lower())) or "dungeon"
-    stem = "tomb" if dungeon.key.id == OUR_FIRST else stem
+    stem = "tomb" if dungeon.key.id == FIRST_DUNGEON else stem
     if name == "tomb":
         return f"{stem}-{paper}.pdf", tomb_pages(dungeon, paper)
     if name == "dungeon-pack":

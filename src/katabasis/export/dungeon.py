@@ -10,9 +10,8 @@ from katabasis.engine.images import Image
 from katabasis.engine.refusal import Refusal
 from katabasis.games.heroes.campaign import Campaign
 from katabasis.games.heroes.dungeon import Tomb
+from katabasis.games.heroes.tomb.part import FIRST_DUNGEON
 from katabasis.play.live import LiveTable
-
-OUR_FIRST = "exiles-tomb"
 
 
 class Dungeon(NamedTuple):
@@ -25,7 +24,7 @@ def dungeon_in_packs(packs: Sequence[Pack], wanted: str = "") -> Dungeon:
     lifted = [(pack.name, *lift_images(*pack)) for pack in packs]
     library = library_with([Pack(name, text) for name, text, _ in lifted])
     tombs = library.shelf(Tomb)
-    default = (tombs[OUR_FIRST], *library.brought(Tomb))[-1]
+    default = (tombs[FIRST_DUNGEON], *library.brought(Tomb))[-1]
     images = {key: image for *_, found in lifted for key, image in found.items()}
     return Dungeon(_picked(tombs, wanted) if wanted else default, images)
 

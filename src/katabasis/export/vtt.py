@@ -4,10 +4,11 @@ import json
 from base64 import b64encode
 from math import atan2
 
-from katabasis.export.dungeon import OUR_FIRST, Dungeon
+from katabasis.export.dungeon import Dungeon
 from katabasis.export.floorplan import for_players, plan_of
 from katabasis.export.typeset import Data, typeset
 from katabasis.games.heroes.tomb.geometry import Edge, Line, Spot
+from katabasis.games.heroes.tomb.part import FIRST_DUNGEON
 
 PIXELS_A_SQUARE = 100
 LONGEST_SIDE = 4000
@@ -21,7 +22,7 @@ def tomb_map(dungeon: Dungeon, floor: int = 0) -> bytes:
     if image := dungeon.images.get(tomb.storeys[floor].image):
         pixels = max(min(pixels, image.width // tomb.storeys[floor].width), 1)
     painted = {"plan": plan | {"width": width, "height": height}, "pixels": pixels}
-    picture = typeset("battlemap", painted | {"swamp": tomb.id.startswith(OUR_FIRST)}, "png")
+    picture = typeset("battlemap", painted | {"swamp": tomb.id.startswith(FIRST_DUNGEON)}, "png")
     document = {
         "format": 0.3,
         "resolution": {

@@ -11,6 +11,7 @@ from katabasis.games.heroes.lost.haunts import Clues, Greetings, Haunts, Strange
 
 FEET_PER_SQUARE = 5
 MOST_POINTS = 9999
+HIGHEST_DC = 40
 MOST_ROOMS = 200
 MOST_CORRIDORS = 600
 MOST_FLOORS = 20
@@ -118,7 +119,7 @@ class Trigger:
     when: Literal["asked", "entering", "ready"] = "asked"
     needs: Ids = ()
     sets: Id | None = None
-    dc: Annotated[int, Interval(ge=1, le=40)] | None = None
+    dc: Annotated[int, Interval(ge=1, le=HIGHEST_DC)] | None = None
     chance: Annotated[int, Interval(ge=1, le=100)] | None = None
     once: bool = False
     """A failure is final too."""

@@ -57,7 +57,7 @@ def _come_home(ruling: Ruling[Campaign], lost: LostSoul) -> None:
 
 def _thanks(state: Campaign, lost: LostSoul) -> str:
     placed = state.death.search.placed.get(lost.id)
-    tomb = next((one.key for one in state.dungeons if placed and one.key.id == placed.dungeon), None)
+    tomb = next((one.key for one in state.shelves[::-1] if placed and one.key.id == placed.dungeon), None)
     return said_of(state, lost, tomb.stranger.home) if tomb and tomb.stranger else ""
 
 

@@ -6,13 +6,10 @@ from katabasis.engine.events import Ruling
 from katabasis.engine.frozen import replace
 from katabasis.engine.refusal import Malformed, Refusal
 from katabasis.games.heroes.campaign import Campaign
-from katabasis.games.heroes.dungeon import Loot, Monster, Room, Sight, Trigger
+from katabasis.games.heroes.dungeon import HIGHEST_DC, UNNAMED, Loot, Monster, Room, Trigger
 from katabasis.games.heroes.mapping import moves as m
 from katabasis.games.heroes.mapping.draft import Draft, amended, fresh_id, one_of
 from katabasis.games.heroes.mapping.revision import merged
-
-HIGHEST_DC = 40
-UNNAMED = Sight().name
 
 rules = Rules[Campaign]()
 
