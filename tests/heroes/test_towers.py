@@ -139,6 +139,16 @@ def test_a_party_that_has_lost_none_fetches_a_strangers():
     assert party.log("ana")[-1].startswith("Gorgo's Red soul comes home. Gorgo blinks")
 
 
+def test_a_stranger_is_as_thankful_when_their_dungeon_has_been_removed():
+    party = go_down(Party("Ana"))
+    party.gm("hire_party")
+    meet(party, "stranger.1")
+    party.gm("win_soul")
+    party.gm("enter_dungeon", dungeon="exiles-tomb")
+    party.gm("remove_dungeon", dungeon=TOWERS.id)
+    assert party.gm("bring_soul_home")[0].words.startswith("Gorgo blinks")
+
+
 def test_death_remembers_who_has_beaten_him():
     party = go_down(Party("Ana", "Bo", "Cy"))
     party.gm("note_numbers", who="bo", wins=2)

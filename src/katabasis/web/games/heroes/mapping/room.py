@@ -4,9 +4,8 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from katabasis.engine.blanks import Choices
-from katabasis.games.heroes.dungeon import Door, Room, Stairs, Trigger
+from katabasis.games.heroes.dungeon import UNNAMED, Door, Room, Stairs, Trigger
 from katabasis.games.heroes.mapping.shapes import kind_of, side_of
-from katabasis.games.heroes.mapping.writing import UNNAMED
 from katabasis.web.controls import Control
 from katabasis.web.games.heroes.mapping.desk import Desk
 from katabasis.web.regions import View
