@@ -9,7 +9,9 @@ BIOME := npx --yes @biomejs/biome@2.6.11
 run: .venv/installed
 	$(BIN)/katabasis serve $(ARGS)
 
+# The tests start many servers, which would each compile everything where Python may not write bytecode.
 test: .venv/installed-dev
+	$(BIN)/python -m compileall -q src
 	$(BIN)/python -m pytest -n auto $(ARGS)
 
 lint: .venv/installed-dev

@@ -1,13 +1,17 @@
 """Friends in a voice call, through the stand-in for cloudflared."""
 
 import re
+from urllib.parse import urlsplit
 
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser import writing
 from tests.browser.playing import set_up, take_turns
 from tests.support.tunnel import StandIn
 from tests.support.visitor import LAPTOP
+
+POST = "async (path) => (await fetch(path, { method: 'POST' })).status"
 
 
 @pytest.fixture
@@ -24,6 +28,39 @@ def open_tunnel(page, program, name):
     link = page.get_by_label("The link", exact=True)
     expect(link).to_have_value(re.compile(f"^{origin}/j/"))
     return link.input_value()
+
+
+def test_a_story_from_the_desk_is_played_with_a_friend_while_a_stranger_can_do_nothing(program, visitor):
+    author = visitor(LAPTOP)
+    with program.serve() as server:
+        writing.write_three_scenes_with_a_fault(author.go(server.owner_link).page, server.url)
+        writing.see_the_fault_at_its_line(author.page)
+        writing.mend_the_fault(author.page)
+        draft = urlsplit(author.page.url).path
+        author.sit(writing.set_a_table(author.page), "ena", "Zoë")
+        author.page.get_by_role("button", name="Invite friends").click()
+        invitation = open_tunnel(author.page, program, "biscuit-night")
+        author.page.keyboard.press("Escape")
+        friend = visitor(proxy=program.proxy).sit(invitation, "dio", "Nikos")
+        author.page.get_by_role("button", name="Fill with bots").click()
+
+        origin, _, code = invitation.partition("/j/")
+        stranger = visitor(proxy=program.proxy).go(origin)
+        expect(stranger.page.get_by_role("button")).to_have_text(["Join"])
+        assert not {code, "biscuit"} & set(re.findall(r"\w+", stranger.page.content()))
+        stranger.check_screen()
+        stranger.page.get_by_label("The table’s code").fill("AAAAAA")
+        stranger.page.get_by_role("button", name="Join").click()
+        expect(stranger.page.locator("#toast")).to_contain_text("No table has that code")
+        for path in (draft, "/desk", "/lab", "/print", "/new/cerberus", "/internet"):
+            assert stranger.page.goto(origin + path).status == 403
+        expect(stranger.page.get_by_text("by invitation only")).to_be_visible()
+        for path in ("/play/cerberus", "/api/tables", "/import", "/desk/table", "/internet/false"):
+            assert stranger.page.evaluate(POST, path) == 403
+
+        take_turns([author, friend], 30)
+        for head in (author, friend):
+            expect(head.page.locator("#ending")).to_contain_text(re.compile("Crumbs all round|A squabble"))
 
 
 def test_a_weekly_group_comes_back_to_its_seats_at_a_new_address(program, visitor):

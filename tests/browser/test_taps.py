@@ -61,3 +61,15 @@ def test_a_second_tap_neither_shuts_a_dialog_nor_acts_on_the_next_page(server, v
     assert trap.text_content() == "Trap"
     trap.press("Enter")
     expect(trap).to_have_text("Sprung")
+
+
+def test_a_form_sent_before_its_script_has_come_waits_for_it(server, visitor):
+    player, held = visitor(), []
+    player.context.route("**/static/page.js", lambda route: route.continue_() if held else held.append(route))
+    player.page.goto(server.url, wait_until="commit")
+    player.page.get_by_role("button", name="Play now").first.click()
+    while not held:
+        player.page.wait_for_timeout(20)
+    held[0].continue_()
+    player.wait_until_live()
+    expect(player.page.locator("#screen")).to_have_attribute("data-seat", "ena")

@@ -30,7 +30,7 @@ about = "Found late."
 leaves = [{{ id = "letter-{0}", title = "To my sister", text = "Come home.", gist = "A plea." }}]
 """
 # These lead away from the table, or need a file.
-LEFT_ALONE = re.compile("/(deleted|share|again|packs)")
+LEFT_ALONE = re.compile("/(deleted|share|again|gate|packs|dungeons|party)")
 
 
 class Evening:
@@ -97,6 +97,9 @@ class Evening:
             for one in [*form.select("input"), button]
             if one.get("name")
         }
+        if "number" in fields:
+            knocks, seat = self.client.site.knocks.at(self.stage.remote.id), form["action"].split("/")[-2]
+            fields["number"] = next(one.number for one in knocks if one.seat == seat)
         action = button.get("formaction") or form["action"]
         reply = self.client.post(action, data=fields, headers=as_browser(browser), follow_redirects=False)
         assert reply.status_code < 400, f"“{button.get_text().strip()}” is refused: {reply.text}"

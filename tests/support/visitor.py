@@ -98,7 +98,9 @@ class Visitor:
 
     def catch_up(self):
         """Wait until the screen shows all that the server would now draw for it."""
-        drawn = re.search(r'data-revision="(\d+)"', self.context.request.get(self.page.url).text())[1]
+        drawn = re.search(
+            r'data-revision="(\d+)"', self.context.request.get(self.page.url, max_retries=2).text()
+        )[1]
         while (shown := self.revision) < int(drawn):
             self.page.wait_for_selector(f"#screen:not([data-revision='{shown}'])")
 

@@ -9,6 +9,8 @@
   let first = JSON.parse(sessionStorage.getItem("tap"));
   let tapped;
   let press;
+  let ready = false;
+  let early;
 
   const timeOf = (event) => Date.now() - (performance.now() - event.timeStamp);
   const controlAt = ({ target }) => target.closest(CONTROL) ?? target;
@@ -36,6 +38,17 @@
   const listeners = {
     pointerdown(event) {
       press = { at: timeOf(event), x: event.screenX, y: event.screenY, byMouse: event.pointerType === "mouse" };
+    },
+    // On a slow line a form is drawn before its script has come, and the browser would send it by itself.
+    submit(event) {
+      if (ready || !event.target.matches("[data-post], [data-move]")) return;
+      event.preventDefault();
+      event.stopImmediatePropagation();
+      early = event.submitter;
+    },
+    DOMContentLoaded() {
+      ready = true;
+      early?.click();
     },
     keydown() {
       press = null;

@@ -41,6 +41,7 @@ _GM_TABS = {
     "notes": "Notes",
 }
 _PLAYER_TABS = {"party": "Party", "fight": "Fight", "tomb": "Map", "codex": "Codex"}
+_UNDER = {"dungeons": "tomb", "mapping": "tomb"}
 _PAGES = {
     "fight": fight_tab,
     "death": fight.regions,
@@ -79,7 +80,9 @@ def regions(look: Look[Campaign]) -> Regions:
     tabs = {key: name for key, name in offered.items() if key != "fates" or has_fates(look.known)}
     tab = wanted if wanted in tabs or (gm and wanted in _PAGES) else "party"
     return {
-        "game": Tabs(tuple(Tab(name, look.url(tab=key), key == tab) for key, name in tabs.items())),
+        "game": Tabs(
+            tuple(Tab(name, look.url(tab=key), key == _UNDER.get(tab, tab)) for key, name in tabs.items())
+        ),
         "game-menu": Menu(look.base, look.seat) if gm else None,
         "death-banner": None if tab == "death" else death_banner(look),
         **gate_regions(look),
