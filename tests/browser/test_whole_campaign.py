@@ -1,7 +1,6 @@
 """One campaign, from an imported dungeon to the gate and into a save, with a player watching all of it."""
 
 import json
-import re
 
 from playwright.sync_api import expect
 
@@ -12,6 +11,7 @@ from tests.export.maps import NOTES, STORY, one_page
 from tests.heroes.towers import TOWERS
 from tests.support.visitor import LAPTOP
 
+SOUL = "Ana's Blue soul"
 RED, BLUE = (255, 0, 0), (0, 0, 255)
 HALL, VAULT = (2, 2, 6, 5), (8, 2, 6, 5)
 SECRETS = ("Zzyzx's vault", "Zzyzx lies in state.", "Zzyzx is only asleep.", "Zzyzx hid a key here.")
@@ -34,7 +34,6 @@ def mark_two_rooms_on_a_picture(gm):
 
 
 def fall_and_lose_a_soul_to_death(gm, ana):
-    """Returns the soul's name."""
     fight.start_fight(gm, from_dungeon=True)
     fight.damage(gm, "Goblin 2", 7)
     fight.bring_to_nought(open_tab(ana, "Fight"), "Ana")
@@ -42,13 +41,14 @@ def fall_and_lose_a_soul_to_death(gm, ana):
     gm.tap(gm.page.get_by_role("button", name="Fights Death"))
     press(gm, "Death comes")
     press(gm, "Miss")
+    gm.page.get_by_role("button", name="Rend Soul").click()
+    gm.page.locator("dialog[open] [name=best_score]").fill("15")
     press(gm, "Failed")
     gm.page.get_by_label("Damage rolled at the table", exact=True).fill("99")
     press(gm, "Hit")
     press(gm, "Rises")
     fight.end_fight(open_tab(gm, "Fight"))
-    towers.open_character(gm, "Ana")
-    return re.search(r"Ana's \w+ soul", gm.page.locator(".trail").inner_text())[0]
+    expect(ana.page.locator("#news")).to_contain_text(f"{SOUL} leaves for the afterlife.")
 
 
 def exported_and_imported(gm, server):
@@ -90,17 +90,17 @@ def test_a_whole_campaign_leaks_no_word_and_no_pixel(server, visitor):
     picturing.wait_for_colour(ana, pixels, RED)
     ana.check_screen()
 
-    soul = fall_and_lose_a_soul_to_death(gm, ana)
+    fall_and_lose_a_soul_to_death(gm, ana)
     towers.add_the_towers(gm, "Ana")
-    towers.go_to_the_soul(gm, "Ana", soul)
-    towers.win_the_soul(gm, soul, "Bo")
+    towers.go_to_the_soul(gm, "Ana", SOUL)
+    towers.win_the_soul(gm, SOUL, "Bo")
     gm.check_screen()
 
     gatekeeping.hand_over(gm, ana)
     gatekeeping.play_the_dog(gm, ana)
     at_the_gate = ana.everything_received()
-    assert soul in at_the_gate.replace("&#39;", "'").replace("’", "'")
-    expect(gatekeeping.come_back(gm, ana)).to_contain_text(soul)
+    assert SOUL in at_the_gate.replace("&#39;", "'").replace("’", "'")
+    expect(gatekeeping.come_back(gm, ana)).to_contain_text(SOUL)
     gm.check_screen()
     gatekeeping.confirm_the_proposal(gm, ana, everyone_out=True)
     open_tab(ana, "Party")
