@@ -33,6 +33,11 @@ def test_a_fight_on_two_phones_and_a_tv_leads_to_death(server, visitor):
         press(gm, "Roll a d20")
         expect(gm.page.get_by_label("What for")).to_have_value("")
         expect(gm.page.get_by_label("Secret")).to_be_checked()
+    gm.go(gm.page.url).wait_until_live()
+    show(gm, "Dice")
+    expect(gm.page.get_by_label("Secret")).to_be_checked()
+    gm.page.get_by_label("Secret").uncheck()
+    gm.tap(gm.page.get_by_role("button", name="↻ Zzyzx stirs"))
     gm.page.keyboard.press("Escape")
 
     use_own_dice(open_tab(ana, "Fight"))

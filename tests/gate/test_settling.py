@@ -27,6 +27,7 @@ def test_confirming_brings_souls_home_takes_the_price_and_can_be_undone(party):
         "Brought out: Cy's Red soul.",
         "Not brought out: Cy's Blue soul.",
         "Given up: A gold cup, Ana's Animal soul.",
+        "What was not brought out is waiting where they found it, and is still willing.",
         "A sausage.",
     ]
     assert public.gate.last in party.log("bo")

@@ -174,3 +174,50 @@ def test_both_tables_find_each_other_after_an_export_and_an_import(tmp_path):
         assert at(with_link(gm, "bo"), "gate/follow").seat() == "dio"
         end(muse)
         assert "The lodger" in at(muse, "gate/back").page()
+
+
+def test_the_card_says_who_will_be_which_head(client):
+    gm, _ = gather(client, 3, linked=1)
+    card = re.sub("<.*?>", "", gm.page("?tab=dungeons"))
+    assert all(words in card for words in ("Ena: a bot, until Ana arrives", "Dio: a bot", "no head: Bo, Cy."))
+
+
+def test_a_head_that_is_asked_again_is_told_so_and_can_keep_its_vote(client):
+    gm, players = gather(client, 3)
+    players[0].come_forward()
+    with client.websocket_connect(f"{players[0].url}/live") as socket:
+        socket.receive_text()
+        at(gm, "gate")
+    ena, _, tria = (at(one, "gate/follow") for one in players)
+    ena.play("ena", "vote", option=2)
+    assert "Keep my vote" not in ena.page()
+    tria.play("tria", "vote", option=1, warn=True)
+    assert "There is news since you voted" in ena.page() and "Keep my vote" in ena.page()
+    assert "Keep my vote" not in tria.page()
+
+
+@pytest.mark.parametrize(
+    ("scene", "ruling", "words"),
+    [
+        ("book", {"souls": ["bo.blue"]}, "where they found it"),
+        ("lodger", {"out": ["ana", "bo"]}, "a year and a day"),
+        ("luggage", {"pledger": ""}, "in pledge"),
+    ],
+)
+def test_players_are_not_told_what_the_gm_overruled(client, scene, ruling, words):
+    gm, _ = gather(client)
+    carry(lambda verb, **fields: gm.play("gm", verb, **fields), "bo", ["blue"], "ana")
+    end(at(gm, "gate"), scene)
+    gm.post("gate/ending")
+    gm.play("gm", "settle_gate")
+    assert words in gm.live.table.truth.gate.last
+    gm.play("gm", "undo")
+    gm.play("gm", "settle_gate", **ruling)
+    assert words not in gm.live.table.truth.gate.last
+
+
+def test_the_tv_is_shown_the_way_to_the_dog_though_a_fight_was_left_open(client):
+    gm, _ = gather(client)
+    gm.play("gm", "start_fight", monsters="ghoul 9")
+    at(gm, "gate")
+    assert "The dog has the table" in gm.page("?tv=1")

@@ -1,6 +1,6 @@
 """Which of a campaign's players becomes which head."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 from itertools import cycle
 
@@ -28,12 +28,15 @@ def _digests(roster: Roster, seat: str) -> set[str]:
 
 
 def players_at(campaign: LiveTable) -> list[Player]:
+    return players_in(campaign.table.known(SPECTATOR), campaign.roster, campaign.online)
+
+
+def players_in(known: Campaign, roster: Roster, present: Collection[str]) -> list[Player]:
     """Those who are here come first. Someone with two characters is one player."""
-    public: Campaign = campaign.table.known(SPECTATOR)
-    roster, players = campaign.roster, list[Player]()
-    for one in sorted(public.characters.values(), key=lambda one: not one.active):
+    players = list[Player]()
+    for one in sorted(known.characters.values(), key=lambda one: not one.active):
         digests, name = _digests(roster, one.id), roster.sitter(one.id).name
-        online = one.id in campaign.online
+        online = one.id in present
         same = (other for other in players if other.digests & digests)
         if player := next((other for other in same if roster.sitter(other.character).name == name), None):
             player.digests |= digests

@@ -1,7 +1,7 @@
 """All that a screen's views are made from. None of it goes beyond what its seat knows."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Generic, TypeVar
 from urllib.parse import urlencode
 
@@ -9,6 +9,7 @@ from katabasis.engine.events import Event
 from katabasis.engine.game import Game
 from katabasis.engine.table import Mover
 from katabasis.play.views import LogLine
+from katabasis.store.roster import Roster
 from katabasis.store.store import Card
 from katabasis.web.controls import Moves
 from katabasis.web.places import Place
@@ -43,6 +44,8 @@ class Look(Generic[S]):
     """Every event that this seat may see, newest first."""
     movers: Callable[[], Iterator[Mover]]
     """Who made the moves behind them."""
+    roster: Roster = field(default_factory=Roster)
+    """For working out who would sit where at another table. No view holds it."""
 
     @property
     def base(self) -> str:

@@ -91,6 +91,7 @@ class Screen:
             log=log_of(table, knower, most=LOG_LINES),
             history=partial(table.history, knower),
             movers=partial(table.movers, knower),
+            roster=live.roster,
         )
 
     def regions(self) -> Regions:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from katabasis.engine.blanks import Blank, choice, several, text
 from katabasis.engine.dispatch import Rules
 from katabasis.engine.events import EVERYONE, Event, Ruling
+from katabasis.engine.frozen import replace
 from katabasis.engine.moves import Move, Offer
 from katabasis.engine.refusal import Refusal
 from katabasis.games.heroes.campaign import Campaign
@@ -69,6 +70,8 @@ def settle_gate(ruling: Ruling[Campaign], seat: str, move: SettleGate) -> None:
         kind = move.pledge.capitalize()
         raise Refusal("illegal", f"{before.name(move.pledger)} has no {kind} soul to leave. Choose another.")
     passage = Passage(before.gate.proposal.ending, **vars(move))
+    if _overruled(before.gate.proposal, passage):
+        passage = replace(passage, price="")
     ruling.tell(EVERYONE, e.GateSettled(passage.ending, in_words(before, passage)))
     for item in move.items:
         ruling.tell(EVERYONE, ItemLost(item, before.items.all[item].name))
@@ -80,6 +83,13 @@ def settle_gate(ruling: Ruling[Campaign], seat: str, move: SettleGate) -> None:
     if move.pledger:
         ruling.tell(EVERYONE, SoulLost(move.pledger, move.pledge, before.now, "the gate", False))
         souls_moved(ruling, move.pledger, [move.pledge])
+
+
+def _overruled(proposal: Passage, passage: Passage) -> bool:
+    """The price is still in the story's words, which tell of a stay or a pledge that the GM has changed."""
+    freed = set(passage.out) - set(proposal.out)
+    unpledged = proposal.pledger not in ("", passage.pledger)
+    return (bool(freed) or unpledged) and passage.price.split() == proposal.price.split()
 
 
 def _any_of(name: str, label: str, among: Iterable[tuple[str, str]]) -> Blank:

@@ -41,6 +41,8 @@ def _sentences(known: Campaign, passage: Passage) -> Iterator[str]:
     ):
         if listed := ", ".join(names):
             yield f"{heading}: {listed}."
+    if passage.out and set(souls) - set(passage.souls):
+        yield "What was not brought out is waiting where they found it, and is still willing."
     if passage.price:
         yield passage.price
 

@@ -12,6 +12,7 @@ from katabasis.web.games.cerberus.answers import answers
 from katabasis.web.games.cerberus.rivals import haggling
 from katabasis.web.games.cerberus.rivals.lessons import lessons
 from katabasis.web.games.cerberus.saga.tokens import bring_out
+from katabasis.web.games.cerberus.vote import asked_again
 from katabasis.web.look import Look
 from katabasis.web.regions import View
 
@@ -103,6 +104,8 @@ def _subject(state: CerberusView, known: State) -> str:
 def _question(look: Look[State], state: CerberusView) -> str:
     if state.rivals and look.moves.one("settle"):
         return haggling.last_words_question(look.known)
+    if asked_again(look):
+        return "There is news since you voted. Keep your vote, or tap another."
     if state.saga and state.phase == "kennel":
         return f"Night {state.saga.night} of {state.saga.nights} is over."
     if look.moves.one("take_keepsake"):

@@ -10,7 +10,7 @@ from katabasis.games.cerberus.view.heads import HeadView
 from katabasis.odds.powers import PRICE
 from katabasis.web.beats import is_new_here
 from katabasis.web.controls import Control
-from katabasis.web.games.cerberus.rivals.haggling import Speech
+from katabasis.web.games.cerberus.rivals.haggling import Speech, bribes_for_me
 from katabasis.web.games.cerberus.rivals.lessons import Lessons, lessons_of_marks
 from katabasis.web.games.cerberus.rivals.marks import Marks, marks
 from katabasis.web.look import Look
@@ -42,6 +42,15 @@ class Vote(View):
     options: tuple[OptionButton, ...]
     secret: int | None
     """The question, while this head has a hint that it could share."""
+    keep: Control | None
+    """The vote that this head has cast, when it is asked again."""
+
+
+def asked_again(look: Look[State]) -> bool:
+    """After a warning, say, or a change of mind. A bribe and the last word have their own buttons."""
+    ballot = look.known.ballot
+    voted = bool(look.known.choice) and look.seat in ballot.picks and look.seat in ballot.asked
+    return voted and look.moves.awaited and not (look.moves.one("settle") or bribes_for_me(look))
 
 
 def vote(look: Look[State], choice: ChoiceView, me: HeadView | None) -> Vote:
@@ -54,7 +63,8 @@ def vote(look: Look[State], choice: ChoiceView, me: HeadView | None) -> Vote:
     shown = [option for option in choice.options if option.usable and (option.votes or not haggling)]
     hint = _hint(look, choice, me) if me and not look.known.rivals else ""
     secret = look.known.question if look.moves.one("vote") and unshared(look.known, look.seat) else None
-    return Vote(hint, lessons_of_marks(look), tuple(_button(look, option) for option in shown), secret)
+    keep = look.moves.one("vote", option=int(ballot.picks[look.seat])) if asked_again(look) else None
+    return Vote(hint, lessons_of_marks(look), tuple(_button(look, option) for option in shown), secret, keep)
 
 
 def _hint(look: Look[State], choice: ChoiceView, me: HeadView) -> str:

@@ -1,16 +1,22 @@
 """The fight with Death as the other tabs show it. The GM gets a way back to it; players watch it here."""
 
 from dataclasses import dataclass
+from itertools import takewhile
 from typing import NamedTuple
 
 from katabasis.games.heroes.campaign import Campaign
 from katabasis.games.heroes.character import GM
+from katabasis.games.heroes.death import events as e
 from katabasis.games.heroes.death.state import Fight, Fighter
 from katabasis.games.heroes.death.text import ENDINGS
 from katabasis.games.heroes.death.threats import usual_rend
-from katabasis.web.games.heroes.souls import Beat, Lights, latest_beat, lights
+from katabasis.games.heroes.events import ConditionSet
+from katabasis.games.heroes.skirmish.events import HitPointsFollowed
+from katabasis.web.games.heroes.souls import DEEDS, RESULTS, Beat, Lights, latest_beat, lights
 from katabasis.web.look import Look
 from katabasis.web.regions import View
+
+_AFTERMATH = (*DEEDS, *RESULTS, e.WinsSet, e.RisingOwed, e.ErasureSaveOwed, ConditionSet, HitPointsFollowed)
 
 
 @dataclass(frozen=True)
@@ -33,6 +39,7 @@ class FightWatched(View):
     round: int
     fighters: tuple[Watched, ...]
     beat: Beat | None
+    yours: str
 
 
 @dataclass(frozen=True)
@@ -50,10 +57,31 @@ def death_banner(look: Look[Campaign]) -> View | None:
             return WayToFight(news, look.url(tab="death"))
         mine_first = sorted(fight.fighters.values(), key=lambda one: one.who != look.seat)
         fighters = tuple(watched(look.known, fight, one) for one in mine_first)
-        return FightWatched(fight_news(fight), fight.round, fighters, latest_beat(look.log))
-    if death.aftermath and not gm:
+        return FightWatched(fight_news(fight), fight.round, fighters, latest_beat(look.log), soul_news(look))
+    if death.aftermath and not gm and just_ended(look):
         return FightOver(ENDINGS[death.aftermath.ending], latest_beat(look.log))
     return None
+
+
+def just_ended(look: Look[Campaign]) -> bool:
+    """Nothing has happened since the fight but its own aftermath, which the GM may never close."""
+    since = takewhile(lambda line: not isinstance(line.event, e.FightEnded), reversed(look.log))
+    return all(isinstance(line.event, _AFTERMATH) for line in since)
+
+
+def soul_news(look: Look[Campaign]) -> str:
+    """For the player whose soul is before Death."""
+    fight, me = look.known.death.fight, look.known.death.fighter(look.seat)
+    if not (fight and me in fight.targets and fight.round):
+        return ""
+    return "Your soul acts: tell the GM how" if soul_acts(look) else "Your soul faces Death"
+
+
+def soul_acts(look: Look[Campaign]) -> bool:
+    death = look.known.death
+    if not (death.fight and death.fight.round and (me := death.fighter(look.seat))):
+        return False
+    return me in death.able and not (me.acted or death.fight.rends)
 
 
 def fight_news(fight: Fight) -> str:

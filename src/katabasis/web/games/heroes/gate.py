@@ -4,6 +4,9 @@ from dataclasses import dataclass
 
 from katabasis.games.heroes.campaign import Campaign
 from katabasis.games.heroes.character import GM
+from katabasis.gate.players import players_in, seated
+from katabasis.gate.story import HEADS
+from katabasis.store.roster import Sitter
 from katabasis.web.controls import Control
 from katabasis.web.look import Look
 from katabasis.web.pictures import Frieze, frieze
@@ -19,6 +22,9 @@ class TheGate(View):
     picture: Frieze | None
     record: Control | None
     last: str
+    heads: tuple[tuple[str, str], ...]
+    """Each head, and who will play it."""
+    phoneless: tuple[str, ...]
 
 
 @dataclass(frozen=True)
@@ -71,5 +77,20 @@ def gate_regions(look: Look[Campaign]) -> Regions:
         picture = frieze(_PICTURE) if playing else None
         return {"gate-banner": WayThere(url, follow, picture, playing, look.moves.one("dismiss_gate"))}
     if look.seat == GM:
-        return {"the-gate": TheGate(url, frieze(_PICTURE), look.moves.one("record_gate"), gate.last)}
+        return {"the-gate": _offer(look, url)}
     return {}
+
+
+def _offer(look: Look[Campaign], url: str) -> TheGate:
+    known, places = look.known, look.places
+    players = players_in(known, look.roster, [seat for seat, one in places.items() if one.online])
+    sitters = seated(look.roster, players)[0].sitters
+    heads = tuple((head.title(), _played_by(sitters[head])) for head in HEADS if head in sitters)
+    phoneless = tuple(one.name for one in known.party if not places[one.id].taken)
+    return TheGate(url, frieze(_PICTURE), look.moves.one("record_gate"), known.gate.last, heads, phoneless)
+
+
+def _played_by(sitter: Sitter) -> str:
+    if not sitter.name:
+        return "a bot"
+    return f"a bot, until {sitter.name} arrives" if sitter.bot else sitter.name

@@ -7,7 +7,8 @@ from katabasis.games.heroes.campaign import Campaign
 from katabasis.games.heroes.death import events as e
 from katabasis.games.heroes.death.state import Fight, Fighter
 from katabasis.games.heroes.death.text import ENDINGS, describe
-from katabasis.web.games.heroes.banner import fight_news, watched
+from katabasis.games.heroes.gate.events import GateHandedOver
+from katabasis.web.games.heroes.banner import fight_news, just_ended, watched
 from katabasis.web.games.heroes.codex.stage import handout_stage
 from katabasis.web.games.heroes.skirmish.stage import order_beside_death, order_stage, rolls_just_made
 from katabasis.web.games.heroes.souls import lights
@@ -21,6 +22,9 @@ _HE_IS_GONE = "stairs: hero"
 
 def stage(look: Look[Campaign]) -> Stage | None:
     known, fight, after = look.known, look.known.death.fight, look.known.death.aftermath
+    if look.log and isinstance(look.log[-1].event, GateHandedOver):
+        # The page has the way to the dog's table, which a fight that was left open would hide.
+        return None
     played = {number: (slide,) for number, event in lately(look) if (slide := _slide(known, event))}
     if (melee := known.skirmish.fight) and not (fight and fight.exposed):
         return order_stage(look, melee, played)
@@ -28,7 +32,7 @@ def stage(look: Look[Campaign]) -> Stage | None:
         title, picture = fight_news(fight), frieze(_HE_COMES)
         eyebrow = f"Round {fight.round}" if fight.round else ""
         players = tuple(_fighter(known, fight, one) for one in fight.fighters.values())
-    elif after:
+    elif after and just_ended(look):
         title, eyebrow, picture = ENDINGS[after.ending], "", _parting(after.ending)
         players = tuple(
             Player(_seat(known, who), known.characters[who].condition, more=lights(known.death.spirit(who)))

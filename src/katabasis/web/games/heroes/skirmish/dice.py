@@ -41,8 +41,8 @@ class Roller(View):
     move: Control
     quick: tuple[int, ...]
     secrecy: str
-    again: tuple[tuple[str, str], ...]
-    """The dice and the reason of their latest rolls."""
+    again: tuple[tuple[str, str, bool], ...]
+    """The dice and the reason of their latest rolls, and whether each was secret when last made."""
     latest: RollLine | None
     """Their own."""
 
@@ -78,11 +78,12 @@ def _roller(look: Look[Campaign], lines: tuple[RollLine, ...]) -> Roller | None:
     plain = {f"1d{sides}" for sides in QUICK_DICE}
     typed = [line.roll for line in own if line.roll.why or line.roll.dice not in plain]
     lately = list(dict.fromkeys((roll.dice, roll.why) for roll in typed))[:MOST_REPEATS]
+    secret = {(roll.dice, roll.why): roll.secret for roll in reversed(typed)}
     return Roller(
         move=move,
         quick=QUICK_DICE,
         secrecy="Secret: only you see it" if look.seat == GM else "Secret: only you and the GM",
         # Sorted, so that a button does not move from under the thumb that has just pressed it.
-        again=tuple(sorted(lately)),
+        again=tuple((dice, why, secret[dice, why]) for dice, why in sorted(lately)),
         latest=own[0] if own else None,
     )

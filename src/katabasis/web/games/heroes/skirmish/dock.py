@@ -7,6 +7,7 @@ from katabasis.games.heroes.character import GM
 from katabasis.games.heroes.skirmish.roll_call import bonus_of, name_of, neighbour, unseen_before
 from katabasis.games.heroes.skirmish.state import Melee
 from katabasis.web.controls import Control
+from katabasis.web.games.heroes.banner import soul_acts, soul_news
 from katabasis.web.look import Look
 from katabasis.web.regions import View
 
@@ -58,7 +59,7 @@ def dock(look: Look[Campaign], fight: Melee) -> View | None:
     return PlayerDock(
         id=look.seat,
         news=turn_news(look, fight),
-        mine=owed or fight.turn == look.seat,
+        mine=owed or fight.turn == look.seat or soul_acts(look),
         tended=moves.one("set_hit_points") is not None,
         end_turn=moves.one("end_turn"),
         die=known.skirmish.die,
@@ -74,6 +75,8 @@ def owes_initiative(look: Look[Campaign], fight: Melee) -> bool:
 
 
 def turn_news(look: Look[Campaign], fight: Melee) -> str:
+    if news := soul_news(look):
+        return news
     if not fight.round:
         return "Roll for initiative" if owes_initiative(look, fight) else "Rolling for initiative"
     if not fight.turn:

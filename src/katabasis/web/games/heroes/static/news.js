@@ -8,7 +8,8 @@ let seen = JSON.parse(localStorage.getItem(KEY)) ?? [];
 
 function hideSeen() {
   const unseen = `.news-item${seen.map((id) => `:not(#${CSS.escape(id)})`).join("")}`;
-  sheet.replaceSync(`.news:has(${unseen}), ${unseen} { display: flex; }`);
+  sheet.replaceSync(`.news:has(${unseen}), ${unseen} { display: flex; }
+    #game:has(.news):not(:has(${unseen})) .death-over { display: none; }`);
   followBeats();
 }
 

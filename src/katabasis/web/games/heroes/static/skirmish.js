@@ -1,9 +1,11 @@
 // The fight's small comforts: a roll shows for a moment on any tab, and a player's turn is felt.
 const SHOWN_MS = 4500;
+const SECRET = "#roller input[name=secret]";
 
 const byId = (id) => document.getElementById(id);
 const rollsSeen = () => +(byId("latest-roll")?.dataset.number ?? 0);
 const seatNow = () => byId("screen").dataset.seat;
+const secrecyKey = () => `secret ${location.pathname} ${seatNow()}`;
 let [seen, seat] = [rollsSeen(), seatNow()];
 let [mine, passed, timer] = [false, false, 0];
 
@@ -29,11 +31,19 @@ function followTurn() {
   passed = false;
 }
 
+// The roller is cleared after each roll, but whoever asked for secrecy has it until they say otherwise.
+function keepSecrecy() {
+  const box = document.querySelector(SECRET);
+  if (box) box.checked = sessionStorage.getItem(secrecyKey()) === "true";
+}
+
 new MutationObserver(() => {
+  keepSecrecy();
   followTurn();
   showRoll();
   callTurn();
 }).observe(byId("table"), { subtree: true, attributeFilter: ["data-revision"] });
+keepSecrecy();
 callTurn();
 
 document.addEventListener("click", ({ target }) => {
@@ -41,24 +51,19 @@ document.addEventListener("click", ({ target }) => {
 });
 
 document.addEventListener("change", ({ target }) => {
+  if (target.matches(SECRET)) sessionStorage.setItem(secrecyKey(), target.checked);
   if (target.form?.matches("[data-on-change]") && target.value) target.form.requestSubmit();
 });
 
-// A roll that is made again brings its reason. It must be in place before the move is read from the form.
+// A roll that is made again brings its dice and reason. They must be in place before the move is read from the form.
 document.addEventListener(
   "submit",
   ({ target, submitter }) => {
-    if (submitter?.dataset.why) target.elements.why.value = submitter.dataset.why;
+    if (!submitter?.dataset.dice) return;
+    target.querySelector("input[name=dice]").value = submitter.dataset.dice;
+    if (submitter.dataset.why) target.elements.why.value = submitter.dataset.why;
   },
   true,
 );
 
-// The roller is cleared after each roll, but whoever asked for secrecy has it until they say otherwise.
-document.addEventListener("reset", ({ target }) => {
-  const secret = target.matches("#roller") && target.elements.secret;
-  if (!secret?.checked) return;
-  setTimeout(() => {
-    secret.checked = true;
-    secret.dispatchEvent(new Event("input", { bubbles: true }));
-  });
-});
+document.addEventListener("reset", ({ target }) => target.matches("#roller") && setTimeout(keepSecrecy));
