@@ -40,3 +40,4 @@ def preview_party(gm, cells):
 def paste_party(gm, cells):
     press(gm, preview_party(gm, cells).locator("[data-move]").inner_text())
     expect(gm.page.locator("#understood")).to_be_hidden()
+    expect(gm.page.locator("#paste-party [name=cells]")).to_have_value("")

@@ -79,9 +79,10 @@ def test_a_floors_own_picture_is_the_picture_of_its_map():
     assert drawn.tobytes() == Image.open(BytesIO(picture())).tobytes()
 
 
-def test_each_floor_has_its_page_and_its_map(tmp_path):
-    _, roof, cellar = (text_of(page) for page in pages_of(tomb_pages(TOWER, "letter")))
-    assert "ROOF" in roof and squeezed(MARKUP) in roof and "2(stairsdown)" in roof and "TheFoot" in cellar
+def test_small_floors_share_a_page_and_each_has_its_map(tmp_path):
+    (page,) = pages_of(tomb_pages(TOWER, "letter"))
+    roof = text_of(page).partition("ROOF")[2]
+    assert squeezed(MARKUP) in roof and "TheFoot" in roof.partition("2(stairsdown)")[2]
     name, zipped = from_dungeon("tomb-map", TOWER, "a4")
     files = ZipFile(BytesIO(zipped))
     assert (name, files.namelist()) == ("tower-maps.zip", ["tower-floor-1.dd2vtt", "tower-floor-2.dd2vtt"])

@@ -14,6 +14,7 @@ from katabasis.engine.events import Ruling
 from katabasis.games.heroes.dungeon import Box, Corridor, Door, Room, Sight, Tomb
 from katabasis.games.heroes.tomb.geometry import outline, squares
 from katabasis.games.heroes.tomb.rekeying import retell, with_key
+from katabasis.games.heroes.tomb.rooms import whereabouts
 from katabasis.games.heroes.tomb.walls import as_seen, doors_on, walls_on
 from katabasis.store.codec import write_turn
 from tests.heroes.dungeons import KEEP, warren
@@ -96,6 +97,26 @@ def test_a_secret_door_is_found_from_either_side_and_can_be_hidden_again(side):
     assert ([len(one.sight.doors) for one in seen(party)], corridors(party)) == ([2, 1], {STUB})
     party.gm("hide_door")
     assert seen(party) == before
+
+
+def test_players_are_told_of_a_found_door_only_near_their_map():
+    near, far = party_in(KEY, "hall"), party_in(KEY, "cistern")
+    before = far.log("ana")
+    for party in (near, far):
+        party.gm("find_door", door="hoard:1:0:n")
+    assert near.log("ana")[-1] == "The party finds a secret door."
+    assert b"hoard" not in near.bytes_for("ana")
+    assert far.log("ana") == before
+
+
+def test_a_room_that_players_have_no_name_for_goes_by_its_dungeon():
+    places = [whereabouts(party_in(KEY, room).truth) for room in ("hall", "barracks")]
+    assert places == ["The Drowned Keep: A wet hall", "The Drowned Keep"]
+
+
+def test_the_log_does_not_name_a_room_twice():
+    hall = with_sight(HALL, read="A wet hall, and cold.")
+    assert party_in(replace(KEY, rooms=(hall, *KEY.rooms[1:])), "hall").log("ana")[-1] == hall.sight.read
 
 
 def test_a_door_in_a_shared_wall_is_in_both_rooms_and_secret_if_either_says_so():

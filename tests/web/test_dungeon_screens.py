@@ -1,6 +1,7 @@
 """The list of dungeons, and the map of any of them."""
 
 import json
+import re
 from dataclasses import asdict
 from io import BytesIO
 from zipfile import ZipFile
@@ -58,6 +59,44 @@ def test_the_gm_can_look_at_a_shelved_dungeon_and_a_player_cannot(client):
     for query in ("tab=tomb&dungeon=keep", "tab=dungeons", "tab=fates&tables=1"):
         theirs = page(table, "ana", query)
         assert not [words for words in ("Drowned", "Your dungeons", "The Fate tables") if words in theirs]
+
+
+def keep_with(client, old, new):
+    assert old in KEEP
+    table = campaign(client, KEEP.replace(old, new))
+    table.play("gm", "enter_dungeon", dungeon="keep")
+    table.play("gm", "enter_room", room="hall")
+    return table
+
+
+def test_the_gms_map_marks_where_a_branch_is_wall_to_players(client):
+    table = keep_with(client, "x2 = 10, y2 = 8 }", "x2 = 10, y2 = 8, secret = true }")
+    table.play("gm", "enter_room", room="tower")
+    hers = page(table, "gm", "tab=tomb&room=barracks")
+    (mark,) = re.findall(r'class="false-way".*?</a>', hers, re.DOTALL)
+    assert "room=barracks" in mark and "translate(380 160)" in mark
+    assert "north wall, to the passage to rooms 1 and 2" in hers
+    assert "false-way" not in page(table, "ana", "tab=tomb")
+    table.play("gm", "find_door", door="barracks:1:0:n")
+    assert "false-way" not in page(table, "gm", "tab=tomb")
+    assert "translate(380 160) rotate(180)" in page(table, "ana", "tab=tomb")
+
+
+@pytest.mark.parametrize(
+    ("seal", "words"), [("stir", "“The water stirs”"), ("eel-fallen", "the fall of the last Eel")]
+)
+def test_a_sealed_room_says_what_opens_it(client, seal, words):
+    table = keep_with(client, 'name = "Pit"', f'name = "Pit"\nsealed_until = "{seal}"')
+    assert f"It is opened by {words}" in page(table, "gm", "tab=tomb&room=pit")
+
+
+def test_monsters_are_counted_before_they_rise_and_plainly_after(client):
+    table = keep_with(client, 'monster = "eel"', 'monster = "eel", count = "2", when = "entering"')
+    assert "Eel × 2." in page(table, "gm", "tab=tomb&room=cistern")
+    table.play("gm", "enter_room", room="cistern")
+    after = page(table, "gm", "tab=tomb")
+    assert "Eel × 2." in after and "Done." not in after
+    assert re.search(r"Cistern\.\s+<b", page(table, "gm", "tab=dungeons"))
 
 
 def test_a_dungeon_with_no_rooms_has_a_page(client):

@@ -115,15 +115,26 @@
   } else {
     set text(9.75pt)
     columns(2, gutter: 6mm, overview)
+    let titled(name, body) = block(breakable: false, width: 100%, above: 2em, { align(center, eyebrow(size: 1.1em, name)); body })
+    // A floor whose map fits a column runs on from the last, so that its few rooms leave no page half empty.
+    let running = none
     for floor in floors.filter(floor => floor.frames != ()) {
-      for (n, frame) in floor.frames.enumerate(start: 1) {
-        let part = if floor.frames.len() > 1 [, part #n of #floor.frames.len(), from the north-west, row by row]
-        pagebreak(weak: true)
-        align(center, eyebrow(size: 1.1em)[#floor.name#part])
-        let small = scale(frame, 90mm, largest: 8mm)
-        chart(floor, frame, if small >= 5mm { small } else { scale(frame, if a4 { 245mm } else { 228mm }, largest: 5mm) })
+      let first = floor.frames.first()
+      let narrow = calc.min(86mm / first.width, 90mm / first.height, 8mm)
+      if floor.frames.len() == 1 and narrow >= 4mm {
+        running += block(above: 2em, sticky: floor.rooms != (), titled(floor.name, chart(floor, first, narrow)))
+      } else {
+        if running != none { columns(2, gutter: 6mm, running) }
+        running = none
+        for (n, frame) in floor.frames.enumerate(start: 1) {
+          let part = if floor.frames.len() > 1 [, part #n of #floor.frames.len(), from the north-west, row by row]
+          let small = scale(frame, 90mm, largest: 8mm)
+          let unit = if small >= 5mm { small } else { scale(frame, if a4 { 245mm } else { 228mm }, largest: 5mm) }
+          titled([#floor.name#part], chart(floor, frame, unit))
+        }
       }
-      key(floor.rooms)
+      running += for room in floor.rooms { keyed(room) }
     }
+    if running != none { columns(2, gutter: 6mm, running) }
   }
 })

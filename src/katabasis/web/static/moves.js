@@ -40,6 +40,7 @@ async function play(control, move, options) {
     await deliver(seat, move);
     sent?.();
     fieldsFor(control)?.reset();
+    if (options.clears) document.getElementById(options.clears)?.reset();
     if (dialog && !("stay" in options)) putAway(dialog);
     if (options.then) location.assign(options.then);
   } catch (error) {

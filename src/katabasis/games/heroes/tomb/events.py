@@ -72,6 +72,8 @@ class RoomHidden(Event):
 
 @dataclass(frozen=True)
 class DoorFound(Event):
+    """Players are told of one with no `doors`, since a door's name holds its room's id."""
+
     doors: Annotated[tuple[Name, ...], MaxLen(MOST_CORRIDORS)]
     found: bool
 

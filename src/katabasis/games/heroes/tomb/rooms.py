@@ -4,7 +4,7 @@ from katabasis.engine.events import EVERYONE, LONGEST_NAME, Ruling
 from katabasis.engine.refusal import Refusal
 from katabasis.games.heroes.campaign import Campaign
 from katabasis.games.heroes.character import GM_ONLY
-from katabasis.games.heroes.dungeon import Room
+from katabasis.games.heroes.dungeon import UNNAMED, Room
 from katabasis.games.heroes.tomb import events as e
 from katabasis.games.heroes.tomb.charting import redraw
 from katabasis.games.heroes.tomb.monsters import count_the_fallen
@@ -16,7 +16,10 @@ from katabasis.games.heroes.tomb.triggers import play_trigger
 def whereabouts(known: Campaign) -> str:
     """Where the party is, in words that players know; empty outside the tomb."""
     tomb = known.tomb
-    return "" if tomb.place is None else f"{tomb.title}: {tomb.seen[tomb.place].sight.name}"[:LONGEST_NAME]
+    if tomb.place is None:
+        return ""
+    room = tomb.seen[tomb.place].sight.name
+    return tomb.title if room == UNNAMED else f"{tomb.title}: {room}"[:LONGEST_NAME]
 
 
 def enter_room(ruling: Ruling[Campaign], move: EnterRoom) -> None:

@@ -49,8 +49,12 @@ def hide_room(ruling: Ruling[Campaign], seat: str, move: m.HideRoom) -> None:
 @rules.add
 @_followed_through
 def mark_door(ruling: Ruling[Campaign], seat: str, move: m.FindDoor | m.HideDoor) -> None:
-    sides = ruling.state.tomb.layout.secrets[move.door].sides
-    ruling.tell(GM_ONLY, e.DoorFound(sides, isinstance(move, m.FindDoor)))
+    tomb, found = ruling.state.tomb, isinstance(move, m.FindDoor)
+    secret = tomb.layout.secrets[move.door]
+    ruling.tell(GM_ONLY, e.DoorFound(secret.sides, found))
+    beyond = (way.to for way in tomb.layout.ways_from(secret.room) if move.door in way.secrets)
+    if found and not tomb.shown.isdisjoint((secret.room, *beyond)):
+        ruling.tell(EVERYONE, e.DoorFound((), found))
 
 
 @rules.add

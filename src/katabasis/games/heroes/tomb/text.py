@@ -22,8 +22,10 @@ def describe_tomb(known: Campaign, event: Event) -> str:
             return "The party leaves the tomb."
         case e.PartyMoved(int(place), first, found):
             return _entering(known.dungeon_found(found), place, first)
+        case e.DoorFound((), True):
+            return "The party finds a secret door."
         case e.DoorFound(_, found):
-            return "The party finds a secret door." if found else "A secret door is hidden again."
+            return "A secret door is marked as found." if found else "A secret door is hidden again."
         case e.RoomOpened(_, True):
             return "A room is put on the players' map."
         case e.RoomHidden():
@@ -32,7 +34,8 @@ def describe_tomb(known: Campaign, event: Event) -> str:
             title = known.dungeon_found(found).title
             return f"{title} is {'purified' if purified else 'not yet purified after all'}."
         case e.TriggerTried(trigger, shelf=shelf):
-            return f"{known.shelves[shelf].trigger(trigger).label}. {outcome_of(known, event)}"
+            label, outcome = known.shelves[shelf].trigger(trigger).label, outcome_of(known, event)
+            return outcome if outcome.startswith(f"{label} × ") else f"{label}. {outcome}"
         case e.TriggerCleared(trigger, shelf):
             return f"{known.shelves[shelf].trigger(trigger).label}: reset."
         case e.MonsterHurt(_, name, hp):
@@ -46,6 +49,8 @@ def _entering(tomb: TombState, place: int, first: bool) -> str:
     if seen.hidden:
         return ""
     if name != UNNAMED:
+        if first and read.startswith((f"{name},", f"{name}.")):
+            return read
         return f"{name}. {read}".rstrip() if first else f"{name}, once more."
     return f"The party enters a new room. {read}".rstrip() if first else "The party retraces its steps."
 
@@ -68,5 +73,6 @@ def outcome_of(known: Campaign, tried: e.TriggerTried) -> str:
     if tried.number is None:
         return words
     if tried.happened and trigger.monster:
-        return f"{words} {tomb.monster(trigger.monster).name} × {tried.number}."
+        risen = f"{tomb.monster(trigger.monster).name} × {tried.number}."
+        return risen if tried.roll is None else f"{words} {risen}"
     return f"{words} {who} takes {tried.number} damage."

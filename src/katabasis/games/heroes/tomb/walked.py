@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass, field
 
-from katabasis.games.heroes.dungeon import Door
+from katabasis.games.heroes.dungeon import Box, Door
 from katabasis.games.heroes.tomb.geometry import beside, edge_of, edges_round, holds
 from katabasis.games.heroes.tomb.passages import Mouth, Passage
 from katabasis.games.heroes.tomb.state import TombState
@@ -47,6 +47,20 @@ def walked(tomb: TombState) -> Mapping[str, Walk]:
     return walks
 
 
+def false_walls(tomb: TombState, floor: int) -> Iterator[tuple[Door, str]]:
+    """Where a branch is wall to players, each with a room whose secret door makes it so."""
+    corridors = tomb.key.corridors
+    for passage in tomb.layout.passages:
+        plain = [one for one in passage.mouths if not is_hidden(tomb, one.room, one.door)]
+        hidden = _branches_to_secrets(passage, plain)
+        seen = {n for n in passage.neighbours if n not in hidden and corridors[n].floor == floor}
+        for branch in hidden:
+            for trunk in seen.intersection(passage.neighbours[branch]):
+                behind = passage.walks_from([branch], avoiding=seen)
+                room = next(one.room for one in passage.mouths if one.corridor in behind and one not in plain)
+                yield from ((door, room) for door in _turnings(corridors[trunk].box, corridors[branch].box))
+
+
 def _joined(
     tomb: TombState, passage: Passage, plain: list[Mouth], places: Mapping[str, int]
 ) -> Iterator[tuple[int, list[str]]]:
@@ -85,6 +99,10 @@ def _onward(
             yield mouth.corridor, Door(*start, *end, arch=mouth.door.arch)
         elif last is not None:
             box, beyond = (tomb.key.corridors[n].box for n in way[last : last + 2])
-            for start, end in edges_round(box):
-                if any(holds(beyond, one) and not holds(box, one) for one in beside((start, end))):
-                    yield way[last], Door(*start, *end, arch=True)
+            yield from ((way[last], door) for door in _turnings(box, beyond))
+
+
+def _turnings(box: Box, beyond: Box) -> Iterator[Door]:
+    for start, end in edges_round(box):
+        if any(holds(beyond, one) and not holds(box, one) for one in beside((start, end))):
+            yield Door(*start, *end, arch=True)

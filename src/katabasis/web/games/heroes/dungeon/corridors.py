@@ -32,7 +32,7 @@ def corridor_regions(keyed: tuple[Box, ...], seen: Sequence[RoomSeen]) -> Region
     latest_first = dict.fromkeys(box for one in reversed(seen) for box in reversed(one.corridors))
     walked = _stretches(tuple(reversed(latest_first)), BOXES_A_STRETCH)
     stretches = {f"stretch-{n}": Stretch("lit", shape) for n, shape in enumerate(walked)}
-    onward = tuple(drawing.doorway(door) for one in seen for door in one.onward)
+    onward = tuple(drawing.doorway(door, one.corridors) for one in seen for door in one.onward)
     return {
         "plan-corridors": Stretch("dark", *_stretches(keyed, len(keyed))) if keyed else None,
         "plan-walked": Walked(tuple(stretches), onward),

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from katabasis.engine.frozen import replace
 from katabasis.games.heroes.dungeon import Box, Door, Fixture, Sight, Tomb
-from katabasis.games.heroes.tomb.geometry import Line, blocks, joined, outline, rim
+from katabasis.games.heroes.tomb.geometry import Line, beside, blocks, edge_of, holds, joined, outline, rim
 from katabasis.games.heroes.tomb.layout import layout_of
 from katabasis.web.games.heroes.plates import Plate
 
@@ -35,7 +35,8 @@ class Furniture(NamedTuple):
 
 class Doorway(NamedTuple):
     middle: Point
-    upright: bool
+    turn: int
+    """Degrees clockwise from north to the way out."""
     kind: str
 
 
@@ -108,9 +109,12 @@ def figure(sight: Sight) -> Figure:
         arc = f"a{width / 2:g} {height / 2:g} 0 0 1"
         floor += f"M{x:g} {y + height / 2:g}{arc} {width:g} 0{arc} {-width:g} 0z"
     return Figure(
-        Shape(floor, _lines(outline(sight))),
+        Shape(
+            floor,
+            _lines(outline(sight, (edge_of(one) for one in sight.doors if one.arch and not one.secret))),
+        ),
         tuple(Furniture(one.kind, area(one), one.width < one.height) for one in sight.fixtures),
-        tuple(map(doorway, sight.doors)),
+        tuple(doorway(one, sight.boxes) for one in sight.doors),
         tuple((point(one.x, one.y), one.way) for one in sight.stairs),
     )
 
@@ -119,9 +123,11 @@ def shape(boxes: Iterable[Box], walls: Iterable[Line]) -> Shape:
     return Shape(_boxes(boxes), _lines(walls))
 
 
-def doorway(door: Door) -> Doorway:
+def doorway(door: Door, out_of: Iterable[Box]) -> Doorway:
     kind = "secret" if door.secret else "shut" if door.sealed else "arch" if door.arch else ""
-    return Doorway(point((door.x1 + door.x2) / 2, (door.y1 + door.y2) / 2), door.x1 == door.x2, kind)
+    south_or_east = beside(edge_of(door))[1]
+    turn = (0 if any(holds(box, south_or_east) for box in out_of) else 180) - 90 * (door.x1 == door.x2)
+    return Doorway(point((door.x1 + door.x2) / 2, (door.y1 + door.y2) / 2), turn, kind)
 
 
 def badge(number: int, sight: Sight) -> Badge:

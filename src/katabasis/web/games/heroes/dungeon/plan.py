@@ -10,10 +10,11 @@ from katabasis.games.heroes.dungeon import FEET_PER_SQUARE, Box, Fixture, Sight
 from katabasis.games.heroes.tomb.events import RoomSeen
 from katabasis.games.heroes.tomb.geometry import holds
 from katabasis.games.heroes.tomb.state import TombState
+from katabasis.games.heroes.tomb.walked import false_walls
 from katabasis.web.games.heroes.dungeon import drawing
 from katabasis.web.games.heroes.dungeon.chambers import Chamber, room_url
 from katabasis.web.games.heroes.dungeon.corridors import corridor_regions
-from katabasis.web.games.heroes.dungeon.drawing import Area, Badge, Figure, Point, point
+from katabasis.web.games.heroes.dungeon.drawing import Area, Badge, Doorway, Figure, Point, point
 from katabasis.web.games.heroes.plates import known_floor, whole_floor
 from katabasis.web.look import Look
 from katabasis.web.regions import Regions, View
@@ -62,6 +63,12 @@ class PlanRoom(View):
         return drawing.figure(self.sight)
 
 
+class FalseWall(NamedTuple):
+    at: Doorway
+    hides: str
+    url: str
+
+
 @dataclass(frozen=True)
 class Marks(View):
     template = "heroes/dungeon/marks.html"
@@ -69,6 +76,7 @@ class Marks(View):
     badge: Badge | None
     traps: tuple[Point, ...]
     party: Point | None
+    false_walls: tuple[FalseWall, ...]
 
 
 def plan_regions(look: Look[Campaign], chambers: list[Chamber], shown: Chamber) -> Regions:
@@ -94,7 +102,7 @@ def plan_regions(look: Look[Campaign], chambers: list[Chamber], shown: Chamber) 
         "plan": plan,
         **corridor_regions(keyed, seen),
         **rooms,
-        "plan-marks": _marks(tomb, level, shown),
+        "plan-marks": _marks(look, level, shown),
     }
 
 
@@ -127,8 +135,8 @@ def _room(look: Look[Campaign], chamber: Chamber, shown: bool) -> PlanRoom:
     )
 
 
-def _marks(tomb: TombState, level: list[Chamber], shown: Chamber) -> Marks:
-    box = shown.sight.box
+def _marks(look: Look[Campaign], level: list[Chamber], shown: Chamber) -> Marks:
+    tomb, box = look.known.tomb, shown.sight.box
     triggers = (
         one for room in tomb.key.rooms if room.sight.floor == shown.sight.floor for one in room.triggers
     )
@@ -137,6 +145,10 @@ def _marks(tomb: TombState, level: list[Chamber], shown: Chamber) -> Marks:
         badge=drawing.badge(shown.number, shown.sight) if shown.number else None,
         traps=tuple(_letter_spot(one.trap) for one in triggers if one.trap and not tomb.is_spent(one)),
         party=next((_clear_spot(one.sight) for one in level if one.here), None),
+        false_walls=tuple(
+            FalseWall(drawing.doorway(door, ()), tomb.room(room).name, room_url(look, room))
+            for door, room in false_walls(tomb, shown.sight.floor)
+        ),
     )
 
 

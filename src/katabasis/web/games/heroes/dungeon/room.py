@@ -1,11 +1,13 @@
 """The GM's key to one room."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from katabasis.games.heroes.campaign import Campaign
 from katabasis.games.heroes.dungeon import FEET_PER_SQUARE, Room
 from katabasis.web.controls import Control
-from katabasis.web.games.heroes.dungeon.chambers import Chamber
+from katabasis.web.games.heroes.dungeon.chambers import Chamber, room_url
 from katabasis.web.games.heroes.dungeon.monsters import band_regions
 from katabasis.web.games.heroes.dungeon.triggers import trigger_card
 from katabasis.web.games.heroes.items import ItemCard, item_card
@@ -20,6 +22,14 @@ class Approach:
     hook: str
 
 
+class Opener(NamedTuple):
+    """What breaks a seal, and the room in which it can happen."""
+
+    what: str
+    room: str
+    url: str
+
+
 @dataclass(frozen=True)
 class RoomKey(View):
     template = "heroes/dungeon/room.html"
@@ -28,6 +38,7 @@ class RoomKey(View):
     standing: str
     title: str
     feet: tuple[int, int]
+    openers: tuple[Opener, ...]
     warning: str
     entered: bool
     gate: bool
@@ -65,6 +76,7 @@ def room_regions(look: Look[Campaign], chamber: Chamber) -> Regions:
         standing=_standing(chamber, tomb.is_sealed(room)),
         title=chamber.title,
         feet=(room.sight.box.width * FEET_PER_SQUARE, room.sight.box.height * FEET_PER_SQUARE),
+        openers=tuple(_openers(look, room)) if tomb.is_sealed(room) else (),
         warning=room.warning,
         entered=chamber.entered,
         gate=room.gate,
@@ -76,6 +88,17 @@ def room_regions(look: Look[Campaign], chamber: Chamber) -> Regions:
     )
     inside = {name: view for card in cards.values() for name, view in card.items()}
     return {"room": key, **traps, **inside, **room_extra(look, room), "otherwise": _otherwise(look, chamber)}
+
+
+def _openers(look: Look[Campaign], sealed: Room) -> Iterator[Opener]:
+    tomb = look.known.tomb
+    for number, room in enumerate(tomb.key.rooms, 1):
+        for one in room.triggers:
+            if one.flag == sealed.sealed_until:
+                yield Opener(f"“{one.label}”", f"{number}. {room.name}", room_url(look, room.id))
+    for monster in tomb.key.monsters:
+        if f"{monster.id}-fallen" == sealed.sealed_until:
+            yield Opener(f"the fall of the last {monster.name}", "", "")
 
 
 def _standing(chamber: Chamber, sealed: bool) -> str:

@@ -42,6 +42,8 @@ class TriggerCard(View):
     id: str
     label: str
     rule: str
+    brings: str
+    """The monsters that are still to rise."""
     reachable: bool
     open: bool
     result: Result | None
@@ -62,6 +64,9 @@ def trigger_card(look: Look[Campaign], trigger: Trigger, reachable: bool) -> Tri
         id=trigger.id,
         label=trigger.label,
         rule=trigger.rule,
+        brings=f"{tomb.monster(trigger.monster).name} × {trigger.count or 1}."
+        if trigger.monster and not tried
+        else "",
         reachable=reachable,
         open=is_open,
         result=_result(look.known, trigger, tried) if tried else None,
@@ -87,7 +92,7 @@ def _result(known: Campaign, trigger: Trigger, tried: TriggerTried) -> Result:
         sides=20 if trigger.dc else 100,
         sums=outcome_of(known, tried) if has_sums else "",
         read=read,
-        done=tried.happened and not (read or trigger.dc or trigger.chance),
+        done=tried.happened and not (read or has_sums or trigger.dc or trigger.chance),
     )
 
 

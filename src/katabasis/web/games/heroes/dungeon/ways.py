@@ -35,12 +35,12 @@ class Ways(View):
 
 
 def ways(look: Look[Campaign], chambers: list[Chamber], shown: Chamber) -> Ways | None:
-    tomb, titles = look.known.tomb, {one.key: one.title for one in chambers}
+    tomb, rooms = look.known.tomb, {one.key: one for one in chambers}
     leading = tomb.layout.ways_from(shown.key)
     doors = tuple(
         SecretDoor(
             secret.wall,
-            ", ".join(titles[way.to] for way in leading if name in way.secrets),
+            _beyond([rooms[way.to] for way in leading if name in way.secrets]),
             found := tomb.is_found(name),
             look.moves.filled("hide_door" if found else "find_door", door=name),
         )
@@ -49,6 +49,13 @@ def ways(look: Look[Campaign], chambers: list[Chamber], shown: Chamber) -> Ways 
     )
     stairs = flights(look, chambers, shown)
     return Ways(doors, stairs) if doors or stairs else None
+
+
+def _beyond(rooms: list[Chamber]) -> str:
+    if len(rooms) < 2:
+        return rooms[0].title if rooms else ""
+    *others, last = (str(one.number) for one in rooms)
+    return f"the passage to rooms {', '.join(others)} and {last}"
 
 
 def flights(look: Look[Campaign], chambers: list[Chamber], shown: Chamber) -> tuple[Flight, ...]:

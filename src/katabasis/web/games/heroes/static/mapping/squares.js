@@ -1,5 +1,5 @@
 // Keeps a map image in proportion: the GM says how many squares across it is, and the other number follows.
-const LONGER_SIDE = 40;
+const LONGER_SIDE = 60;
 const MOST = 200;
 
 const fit = (squares) => Math.min(Math.max(Math.round(squares), 1), MOST);
