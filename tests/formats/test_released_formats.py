@@ -2,6 +2,7 @@
 
 import gzip
 import json
+import shutil
 from pathlib import Path
 
 import pytest
@@ -15,6 +16,7 @@ TABLES = [
     for version in VERSIONS
     for name, facts in json.loads((version / "tables.json").read_bytes()).items()
 ]
+WITH_IMAGES = [version for version in VERSIONS if int(version.name) >= 3]
 
 
 def unzipped(path):
@@ -34,6 +36,7 @@ def test_a_released_save_imports_whole_and_play_goes_on(client, version, name, f
         assert table.view(seat)["revision"] == was["revision"]
     written = events_in(json.loads(save))
     assert events_in(table.export().json())[: len(written)] == written
+    assert table.export().json().get("images") == json.loads(save).get("images")
     table.play_on(5)
 
 
@@ -47,9 +50,10 @@ def test_a_released_database_opens_with_its_old_tokens(tmp_path, version, name, 
             assert (view["seat"], view["revision"], view["over"]) == (seat, was["revision"], facts["over"])
             assert f'data-seat="{seat}"' in client.get(f"/t/{facts['id']}/rejoin/{was['token']}").text
             client.cookies.clear()
-        written = events_in(json.loads(unzipped(version / f"{name}.json.gz")))
+        written = events_in(save := json.loads(unzipped(version / f"{name}.json.gz")))
         exported = client.get(f"{url}/export", headers=bearer(facts["host"])).json()
         assert events_in(exported)[: len(written)] == written
+        assert exported.get("images") == save.get("images")
 
 
 @pytest.mark.parametrize("version", VERSIONS, ids=lambda path: path.name)
@@ -63,3 +67,24 @@ def test_a_released_pack_is_played_to_its_end(client, version, game, options):
     table = Remote(client, game, options, bots, packs=[{"name": "pack.toml", "text": text}])
     table.play_on()
     assert table.view()["over"]
+
+
+@pytest.mark.parametrize("version", WITH_IMAGES, ids=lambda path: path.name)
+def test_a_released_dungeon_pack_shows_its_picture(client, version):
+    text = (version / "pack.toml").read_text(encoding="utf-8")
+    table = Remote(client, "heroes", packs=[{"name": "pack.toml", "text": text}])
+    table.play("gm", "enter_room")
+    [floor] = table.view()["state"]["pictures"]["floors"]
+    assert table.get(path=f"/images/{floor['name']}").headers["content-type"].startswith("image/")
+
+
+@pytest.mark.parametrize("version", WITH_IMAGES, ids=lambda path: path.name)
+def test_a_released_draft_opens_for_its_author(tmp_path, version):
+    [draft] = shutil.copytree(version / "drafts", tmp_path / "drafts").glob("*/*.toml")
+    with in_process(tmp_path) as client:
+        client.cookies.set(
+            "katabasis", json.loads((version / "tables.json").read_bytes())["campaign"]["host"]
+        )
+        assert client.get(f"/desk/drafts/{draft.stem}/text").json()["text"] == draft.read_text(
+            encoding="utf-8"
+        )
