@@ -12,7 +12,7 @@ run: .venv/installed
 # The tests start many servers, which would each compile everything where Python may not write bytecode.
 test: .venv/installed-dev
 	$(BIN)/python -m compileall -q src
-	$(BIN)/python -m pytest -n auto $(ARGS)
+	$(BIN)/python -m pytest -n auto --dist worksteal $(ARGS)
 
 lint: .venv/installed-dev
 	$(BIN)/ruff check .

@@ -60,6 +60,7 @@ def test_a_whole_game_is_played_by_keyboard(server, visitor):
     assert is_over(me)
 
 
+@pytest.mark.sweep
 def test_four_people_play_with_a_human_muse_across_a_kill(server, visitor):
     muse, *heads = everyone = gather(visitor, server, "Down to Typhon", muse_viewport=LAPTOP)
     expect(muse.page.locator("#head-dio")).to_contain_text("<b>Νίκος</b>")

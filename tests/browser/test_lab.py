@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
 from tests.lab.packs import COIN_TOSS
-from tests.support.visitor import LAPTOP
+from tests.support.visitor import LAPTOP, WORKER_STARTS
 
 # The first answer waits for a worker process to start.
 expect.set_options(timeout=20_000)
@@ -46,7 +46,7 @@ def test_a_designer_gets_a_report_on_a_pack_after_mending_it(server, visitor):
     upload(COIN_TOSS)
     page.locator("[name='option.adventure']").select_option("ditch")
     page.get_by_role("button", name="Play the games").click()
-    expect(page.locator("#report")).to_contain_text("30 games")
+    expect(page.locator("#report")).to_contain_text("30 games", timeout=WORKER_STARTS)
     expect(page.get_by_role("heading", name="Zoë's <i>ditch</i>")).to_be_in_viewport()
     designer.check_screen()
 
@@ -55,7 +55,9 @@ def test_the_watchs_report_shows_wins_by_seat(server, visitor):
     designer = visitor(LAPTOP).go(f"{server.url}/lab/balance/watch")
     designer.page.get_by_role("spinbutton", name="Games").fill("10")
     designer.page.get_by_role("button", name="Play the games").click()
-    expect(designer.page.locator("#chart-wins dt")).to_have_text(["Ena", "Dio", "Tria"])
+    expect(designer.page.locator("#chart-wins dt")).to_have_text(
+        ["Ena", "Dio", "Tria"], timeout=WORKER_STARTS
+    )
     designer.check_screen()
 
 
@@ -65,5 +67,5 @@ def test_the_lab_can_play_rivals_and_reports_the_struggle(server, visitor):
     designer.page.get_by_role("spinbutton", name="Games").fill("10")
     designer.page.get_by_role("button", name="Play the games").click()
     for figure in ("Pulls a game", "Bribes paid a game", "Busiest head"):
-        expect(designer.page.locator("#report")).to_contain_text(figure)
+        expect(designer.page.locator("#report")).to_contain_text(figure, timeout=WORKER_STARTS)
     designer.check_screen()

@@ -3,7 +3,10 @@ from random import Random
 
 import pytest
 
+from katabasis.content.packs import Pack
 from katabasis.engine.refusal import Refusal
+from katabasis.export.dungeon import Dungeon, dungeon_in_packs
+from katabasis.export.dungeon_pack import dungeon_pack
 from katabasis.games.heroes.dungeon import Box
 from katabasis.games.heroes.mapping.offers import EDITS
 from katabasis.games.heroes.tomb.flaws import tomb_flaws
@@ -217,11 +220,26 @@ def _aimed(offer, key, rng):
     return wire | {name: value for name, value in aims.items() if name in wire}
 
 
+def check_packs(campaign):
+    for key in (one.key for one in campaign.dungeons):
+        loaded = dungeon_in_packs([Pack("saved.toml", dungeon_pack(Dungeon(key, {})).decode())]).key
+        unpictured = tuple(replace(one, image="") for one in key.floors)
+        assert loaded == replace(key, id=loaded.id, floors=unpictured)
+
+
+def test_a_drawn_dungeon_is_saved_under_an_id_that_another_campaign_can_take(table):
+    table.edit("write_floor", floor=1)
+    check_packs(table.truth)
+    assert b'id = "the-mill"' in dungeon_pack(Dungeon(table.truth.dungeons[1].key, {}))
+
+
 @pytest.mark.parametrize("seed", [1, *(pytest.param(n, marks=pytest.mark.sweep) for n in range(2, 6))])
 def test_random_edits_in_mid_play_keep_every_dungeon_whole(table, seed):
     rng, verbs, changed = Random(seed), {kind.verb for kind in EDITS}, set()
     playing = {"enter_room", "play_trigger", "enter_dungeon", "show_room", "find_door", "hit_monster", "undo"}
-    for _ in range(400):
+    for step in range(400):
+        if step % 50 == 49:
+            check_packs(table.truth)
         offer = rng.choice([one for one in table.offers("gm") if one.move.verb in verbs | playing])
         key, verb = rng.choice(table.truth.dungeons).key, offer.move.verb
         before = {"ana": table.bytes_for("ana")}

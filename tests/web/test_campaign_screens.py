@@ -21,7 +21,9 @@ def pages_of(campaign):
     yield from (f"fate={fate}" for fate in campaign.fates.open)
 
 
-@pytest.mark.parametrize("host", ["mazes", "5e", "old-school"])
+@pytest.mark.parametrize(
+    "host", ["mazes", *(pytest.param(one, marks=pytest.mark.sweep) for one in ("5e", "old-school"))]
+)
 def test_every_page_of_a_campaign_is_drawn(client, host):
     table, rng = Remote(client, "heroes", {"host": host}), Random(host)
     live, url = client.site.hall.live[table.id], f"/t/{table.id}"

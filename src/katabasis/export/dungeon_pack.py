@@ -1,5 +1,6 @@
 """A dungeon as a pack that a person can read and edit: defaults are left out, and pictures come last."""
 
+import re
 from dataclasses import MISSING, Field, fields, is_dataclass
 from typing import Any
 
@@ -8,6 +9,7 @@ import tomli_w
 from katabasis.content.images import data_url
 from katabasis.content.reserved import RESERVED
 from katabasis.export.dungeon import Dungeon
+from katabasis.export.importing.words import id_of
 
 _HEADING = "# A dungeon for Katabasis. It holds the GM's secrets. Lengths are in 5-foot squares.\n"
 
@@ -16,6 +18,9 @@ def dungeon_pack(dungeon: Dungeon) -> bytes:
     tomb = _written(dungeon.key)
     if ("tomb", tomb["id"]) in RESERVED:
         tomb["id"] += "-copy"
+    elif re.fullmatch(r"dungeon-\d{1,3}", tomb["id"]):
+        # The editor numbers a campaign's dungeons, and another campaign has the same numbers.
+        tomb["id"] = id_of(dungeon.key.title)
     if floors := tomb.pop("floors", None):
         for floor in floors:
             if image := dungeon.images.get(floor.pop("image", "")):

@@ -171,7 +171,7 @@ class Corridor:
 class Floor:
     """Its `image`, if it has one, is stretched over `width` by `height` squares from the map's corner."""
 
-    name: Name
+    name: Name = ""
     image: Name = ""
     width: Squares = 0
     height: Squares = 0
