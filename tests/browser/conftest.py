@@ -1,3 +1,5 @@
+from pathlib import Path
+
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
@@ -9,6 +11,14 @@ QUIET = ["--disable-background-networking", "--disable-component-update", "--dis
 
 # As long as any other wait: a panel may have to start a worker process first.
 expect.set_options(timeout=20_000)
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """Together the browser tests outlast all the others, so `make test` takes only those marked `smoke`."""
+    for item in items:
+        if item.path.parent == Path(__file__).parent and not item.get_closest_marker("smoke"):
+            item.add_marker(pytest.mark.sweep)
 
 
 @pytest.fixture(scope="package")

@@ -123,6 +123,7 @@ def tables():
 
 
 @pytest.mark.parametrize(("variant", "moves"), list(tables()))
+@pytest.mark.smoke
 def test_all_is_seen_and_the_next_tap_is_in_view(reader, variant, moves):
     me = reader(variant.game, variant.options)
     me.play(moves)

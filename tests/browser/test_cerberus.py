@@ -23,6 +23,7 @@ def kind_of_screen(visitor):
     return frozenset(re.findall(r'"verb":"(\w+)"', " ".join(controls)))
 
 
+@pytest.mark.smoke
 def test_one_person_with_bots_finishes_down_to_typhon_on_a_phone_and_plays_again(server, visitor):
     me = play_now(visitor(), server)
     expect(me.page.locator("h1")).to_contain_text("Down to Typhon")
@@ -60,7 +61,6 @@ def test_a_whole_game_is_played_by_keyboard(server, visitor):
     assert is_over(me)
 
 
-@pytest.mark.sweep
 def test_four_people_play_with_a_human_muse_across_a_kill(server, visitor):
     muse, *heads = everyone = gather(visitor, server, "Down to Typhon", muse_viewport=LAPTOP)
     expect(muse.page.locator("#head-dio")).to_contain_text("<b>Νίκος</b>")

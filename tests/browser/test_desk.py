@@ -44,7 +44,6 @@ def test_a_story_is_written_mended_tried_and_taken_to_a_table(server, visitor):
     expect(friend.page.locator("#dock")).to_contain_text("Share it")
 
 
-@pytest.mark.sweep
 def test_typing_outlasts_a_dead_server_a_closed_tab_and_another_port(server, visitor):
     author = visitor(LAPTOP)
     page = author.page

@@ -156,6 +156,7 @@ def rehearse(client, visitor):
 
 
 @every_variant(lean=12, sweep=40)
+@pytest.mark.smoke
 def test_every_control_makes_a_move_that_is_accepted(rehearse, variant, moves):
     rehearsal = rehearse(variant.game, variant.options).play(moves)
     assert not rehearsal.faults, "\n".join(sorted(rehearsal.faults))

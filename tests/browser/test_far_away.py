@@ -30,6 +30,7 @@ def open_tunnel(page, program, name):
     return link.input_value()
 
 
+@pytest.mark.smoke
 def test_a_story_from_the_desk_is_played_with_a_friend_while_a_stranger_can_do_nothing(program, visitor):
     author = visitor(LAPTOP)
     with program.serve() as server:

@@ -1,6 +1,5 @@
 """One campaign, from its first level to a death cheated, with three players looking on."""
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.campaigning import follow, open_tab, players_link, press, roll, show, start, use_own_dice
@@ -132,7 +131,6 @@ def pages_of(gm):
     return [gm.go(f"{table}?{look}").page.locator("#game").inner_text() for look in looks]
 
 
-@pytest.mark.sweep
 def test_a_campaign_is_played_through_and_carried_away_whole(server, visitor, tmp_path):
     gm = visitor()
     page = start(gm, server, "Mazes & Minotaurs", ("Ariston", "1"), ("Briseis", "-1"), ("Kleo", "0"))

@@ -1,6 +1,5 @@
 """Where Safari and Firefox differ, with their ways put on in Chromium."""
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.campaigning import show
@@ -45,7 +44,6 @@ def test_safari_retries_a_timed_out_move_once_and_shows_a_refusal_over_a_dialog(
     assert muse.page.locator("#log").text_content().count("The river rises.") == 1
 
 
-@pytest.mark.sweep
 def test_no_socket_is_opened_until_the_server_answers_so_firefox_never_backs_off(server, visitor):
     me, sockets = visitor(), []
     set_up(me, server, "I am", "Free play")

@@ -1,6 +1,5 @@
 import re
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.playing import gather, is_awaited, is_over, play_now, set_up, tool, way_on
@@ -20,7 +19,6 @@ def catch_up(people):
         one.catch_up()
 
 
-@pytest.mark.sweep
 def test_three_people_on_phones_finish_down_to_typhon_and_keep_their_secrets(server, visitor):
     host, tv = visitor(SHORT_PHONE), visitor()
     url = set_up(host, server, "Down to Typhon")

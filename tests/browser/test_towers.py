@@ -1,6 +1,5 @@
 """A soul is lost, found in the Five Towers and brought home, where a spell has its place."""
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser import towers
@@ -21,7 +20,6 @@ def lose_blue_and_imbue_light(gm):
     press(gm, "Imbue")
 
 
-@pytest.mark.sweep
 def test_a_soul_is_won_back_and_its_player_chooses_it_over_a_spell(server, visitor):
     gm, ana, soul = visitor(LAPTOP), visitor(), "Ana's Blue soul"
     start(gm, server, "5e", ("Ana", "0"), ("Bo", "0"))

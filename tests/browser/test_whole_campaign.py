@@ -2,6 +2,7 @@
 
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser import delving, gatekeeping, importing, mapping, picturing, towers
@@ -71,6 +72,7 @@ def state_for(visitor, table):
     return asked.json()["state"]
 
 
+@pytest.mark.smoke
 def test_a_whole_campaign_leaks_no_word_and_no_pixel(server, visitor):
     gm, ana = visitor(LAPTOP), visitor()
     pixels = picturing.collect_images(ana)

@@ -16,6 +16,7 @@ def has_my_mission(pdf):
     return "AMissionofMine" in text_of(*pages_of(pdf)[6::2])
 
 
+@pytest.mark.sweep
 def test_the_page_prints_an_uploaded_pack_and_so_does_a_table_that_was_set_up_with_one(client):
     assert 'action="/print/cards"' in client.get("/print").text
     answer = client.post("/print/cards", data={"paper": " Letter"}, files=UPLOAD)

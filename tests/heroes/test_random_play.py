@@ -9,7 +9,7 @@ CAMPAIGNS = [
 ]
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", [0, *(pytest.param(n, marks=pytest.mark.sweep) for n in (1, 2))])
 @pytest.mark.parametrize("options", CAMPAIGNS, ids=str)
 def test_random_play(options, seed):
     sitting = play_at_random("heroes", options, seed, mischief=1, most_moves=500)

@@ -137,6 +137,7 @@ def test_a_kill_in_a_secret_bid_or_a_typed_roll_loses_nothing(tmp_path):
         assert bidding.post(*bidding.awaited()[0]).status_code == 200
 
 
+@pytest.mark.sweep
 def test_a_socket_that_stops_reading_holds_nobody_up(tmp_path):
     with Served(tmp_path) as server, httpx.Client(base_url=server.url) as client:
         table = Remote(client, "watch")

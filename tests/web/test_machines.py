@@ -29,6 +29,7 @@ VIRTUAL = [
 ]
 
 
+@pytest.mark.sweep
 def test_a_second_server_on_a_data_folder_is_refused_until_the_first_has_gone(tmp_path):
     with Served(tmp_path) as server:
         assert "already serving" in serve_and_fail("--data", tmp_path, "--port", 0)

@@ -15,7 +15,8 @@ from tests.support.server import Served
 CHECKS = "not_a_server_error,status_code_conformance,content_type_conformance,response_schema_conformance"
 
 
-@pytest.mark.parametrize("who", ["seat", pytest.param("host", marks=pytest.mark.sweep)])
+@pytest.mark.sweep
+@pytest.mark.parametrize("who", ["seat", "host"])
 def test_no_request_gets_a_server_error_or_an_undocumented_answer(tmp_path, who):
     with Served(tmp_path / "data") as server, httpx.Client(base_url=server.url) as client:
         table = Remote(client, "watch")

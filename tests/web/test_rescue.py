@@ -62,7 +62,7 @@ def test_an_edited_audience_is_named(client):
 
 def test_a_seat_that_was_renamed_where_it_was_made_is_named_where_it_is_first_missed(client):
     table = Remote(client, "cerberus", bots=["muse"])
-    table.play_on(8)
+    table.play_on()
     save = table.export().json()
     save["turns"][0] = json.loads(json.dumps(save["turns"][0]).replace('"ena"', '"enna"'))
     save["seats"] = {}

@@ -65,7 +65,7 @@ def passed(words: str) -> Passed:
     return Passed(frieze("gate: cerberus asleep"), heading.removesuffix("."), tuple(lines))
 
 
-def gate_regions(look: Look[Campaign]) -> Regions:
+def gate_regions(look: Look[Campaign], tab: str) -> Regions:
     gate, url = look.known.gate, f"{look.base}/gate"
     if gate.proposal and (settle := look.moves.one("settle_gate")):
         return {"gate-banner": Proposal(gate.proposal.ending, settle, look.moves.one("dismiss_gate"))}
@@ -76,7 +76,7 @@ def gate_regions(look: Look[Campaign]) -> Regions:
         playing = look.seat in look.known.characters
         picture = frieze(_PICTURE) if playing else None
         return {"gate-banner": WayThere(url, follow, picture, playing, look.moves.one("dismiss_gate"))}
-    if look.seat == GM:
+    if look.seat == GM and tab in ("tomb", "dungeons"):
         return {"the-gate": _offer(look, url)}
     return {}
 

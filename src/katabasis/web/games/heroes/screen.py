@@ -85,7 +85,7 @@ def regions(look: Look[Campaign]) -> Regions:
         ),
         "game-menu": Menu(look.base, look.seat) if gm else None,
         "death-banner": None if tab == "death" else death_banner(look),
-        **gate_regions(look),
+        **gate_regions(look, tab),
         "homecoming": homecoming(look),
         **(news(look) if look.seat in look.known.characters else {}),
         **strip_regions(look, tab),
