@@ -3,6 +3,7 @@ from typing import Literal
 
 from katabasis.engine.moves import Move
 from katabasis.games.heroes.fates.state import Ending, Stance
+from katabasis.games.heroes.lore import FateKind
 
 # What a `result` may be, beside the id of one of the tables' results.
 ROLL = "roll"
@@ -118,3 +119,47 @@ class EditLadder(Move):
 class DeclareNothingLeft(Move):
     who: str
     declared: bool = True
+
+
+@dataclass(frozen=True)
+class AddFateRow(Move):
+    """`table` is a total of the 2d6, or the name of a smaller table. The texts have one entry a line."""
+
+    table: str
+    kind: FateKind = "death"
+    wordings: str = ""
+    oracles: str = ""
+    riddles: str = ""
+
+
+@dataclass(frozen=True)
+class EditFateRow(Move):
+    """What is left empty stays as it is, except that new `wordings` drop the old riddles."""
+
+    row: str
+    kind: FateKind | None = None
+    wordings: str = ""
+    oracles: str = ""
+    riddles: str = ""
+
+
+@dataclass(frozen=True)
+class AddComplication(Move):
+    text: str = "[What must happen first]"
+    oracle: str = ""
+    ticks: bool = False
+
+
+@dataclass(frozen=True)
+class EditComplication(Move):
+    """What is left empty stays as it is."""
+
+    row: str
+    text: str = ""
+    oracle: str = ""
+    ticks: Literal["yes", "no"] | None = None
+
+
+@dataclass(frozen=True)
+class EraseFateRow(Move):
+    row: str

@@ -11,6 +11,7 @@ from katabasis.games.heroes.fates import events as e
 from katabasis.games.heroes.fates import evolve, gaining, losses, oracle, rows, text, verdict
 from katabasis.games.heroes.fates import moves as m
 from katabasis.games.heroes.fates.offers import gm_offers, player_offers
+from katabasis.games.heroes.fates.row_offers import row_offers
 from katabasis.games.heroes.lore import FateTables
 from katabasis.games.heroes.part import Part
 
@@ -30,7 +31,7 @@ class Fates(Part):
             ruling.tell(GM_ONLY, e.FateTablesReplaced(library.latest(FateTables)))
 
     def offers(self, known: Campaign, seat: str) -> Iterable[Offer]:
-        return (*gm_offers(known), *rows.row_offers(known)) if seat == GM else player_offers(known, seat)
+        return (*gm_offers(known), *row_offers(known)) if seat == GM else player_offers(known, seat)
 
     def describe(self, known: Campaign, event: Event) -> str:
         return text.describe(known, event)

@@ -1,114 +1,29 @@
 """The GM rewrites the Fate tables, a row at a time. A Fate already spun has its own copy of its words."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
 from itertools import count
-from typing import Literal
 
-from katabasis.engine.blanks import choice, flag, long_choice, text
 from katabasis.engine.dispatch import Rules
-from katabasis.engine.events import LONGEST_LINE, LONGEST_TEXT, Ruling
+from katabasis.engine.events import LONGEST_LINE, Ruling
 from katabasis.engine.frozen import replace
-from katabasis.engine.moves import Move, Offer
 from katabasis.engine.refusal import Malformed, Refusal
 from katabasis.games.heroes.campaign import Campaign
 from katabasis.games.heroes.character import GM_ONLY
 from katabasis.games.heroes.fates import events as e
+from katabasis.games.heroes.fates import moves as m
 from katabasis.games.heroes.fates.state import DOOM_TABLES, TWIST_TABLES, DoomTable, FatesState, TwistTable
-from katabasis.games.heroes.lore import Doom, FateKind, FateTables, Twist
+from katabasis.games.heroes.lore import Doom, FateTables, Twist
 
 LUCK_ROWS = (2, 3, 4, 8, 9, 10, 11, 12)
-MOST_ROWS = 12
-"""Of one die's table, or sharing one total of the 2d6."""
 MOST_LINES = 40
-
-
-@dataclass(frozen=True)
-class AddFateRow(Move):
-    """`table` is a total of the 2d6, or the name of a smaller table. The texts have one entry a line."""
-
-    table: str
-    kind: FateKind = "death"
-    wordings: str = ""
-    oracles: str = ""
-    riddles: str = ""
-
-
-@dataclass(frozen=True)
-class EditFateRow(Move):
-    """What is left empty stays as it is, except that new `wordings` drop the old riddles."""
-
-    row: str
-    kind: FateKind | None = None
-    wordings: str = ""
-    oracles: str = ""
-    riddles: str = ""
-
-
-@dataclass(frozen=True)
-class AddComplication(Move):
-    text: str = "[What must happen first]"
-    oracle: str = ""
-    ticks: bool = False
-
-
-@dataclass(frozen=True)
-class EditComplication(Move):
-    """What is left empty stays as it is."""
-
-    row: str
-    text: str = ""
-    oracle: str = ""
-    ticks: Literal["yes", "no"] | None = None
-
-
-@dataclass(frozen=True)
-class EraseFateRow(Move):
-    row: str
-
-
-_BY_LUCK = [*((str(row), f"A total of {row}") for row in LUCK_ROWS), ("ends", "The manner of death")]
-_AT_BIRTH = [("to_die", "Destined to die"), ("to_do", "Destined to do")]
-_KIND = choice("kind", "It is", [("death", "A death"), ("quest", "A quest")])
-_WORDS = (
-    text("wordings", "The Fate, one wording a line", LONGEST_TEXT),
-    text("oracles", "What an oracle might say, one a line", LONGEST_TEXT),
-    text("riddles", "The same as a riddle, one a line", LONGEST_TEXT),
-)
-_ORACLE = text("oracle", "What the oracle adds")
-_TICKS = "It must come to pass before the Fate can"
 
 rules = Rules[Campaign]()
 
 
-def row_offers(known: Campaign) -> Iterator[Offer]:
-    fates, birth = known.fates, known.settings.fates == "birth"
-    if known.settings.fates == "none":
-        return
-    tables = _AT_BIRTH if birth else _BY_LUCK
-    if roomy := [one for one in tables if len(_rows(fates.lore, one[0])) < MOST_ROWS]:
-        yield Offer(AddFateRow(roomy[0][0]), blanks=(choice("table", "Where", roomy), _KIND, *_WORDS))
-    dooms = {one.id: one.wordings[0] for one in fates.lore.dooms}
-    twists = {one.id: one.text for one in fates.lore.twists}
-    which = long_choice("row", "Row", dooms, dooms.__getitem__)
-    yield Offer(EditFateRow(next(iter(dooms))), blanks=(which, replace(_KIND, optional=True), *_WORDS))
-    if len(getattr(fates.lore, _twists_in_use(known))) < MOST_ROWS:
-        words = text("text", "The complication", required=True)
-        yield Offer(AddComplication(), blanks=(words, _ORACLE, flag("ticks", _TICKS)))
-    which = long_choice("row", "Row", twists, twists.__getitem__)
-    ticks = replace(choice("ticks", _TICKS, [("yes", "Yes"), ("no", "No")]), optional=True)
-    yield Offer(
-        EditComplication(next(iter(twists))), blanks=(which, text("text", "The complication"), _ORACLE, ticks)
-    )
-    if own := [(key, words) for key, words in (dooms | twists).items() if key in fates.rows_added]:
-        yield Offer(EraseFateRow(own[0][0]), blanks=(choice("row", "Row", own),))
-
-
 @rules.add
-def add_row(ruling: Ruling[Campaign], seat: str, move: AddFateRow) -> None:
+def add_row(ruling: Ruling[Campaign], seat: str, move: m.AddFateRow) -> None:
     fates = ruling.state.fates
     table: DoomTable = next((one for one in DOOM_TABLES if one == move.table), "rows")
-    row = int(move.table) if table == "rows" else len(_rows(fates.lore, table)) + 1
+    row = int(move.table) if table == "rows" else len(rows_of(fates.lore, table)) + 1
     kind = move.kind if table == "rows" else "quest" if table == "to_do" else "death"
     wordings = _lines(move.wordings) or ("To die [how]" if kind == "death" else "To [do what]",)
     doom = Doom(
@@ -118,7 +33,7 @@ def add_row(ruling: Ruling[Campaign], seat: str, move: AddFateRow) -> None:
 
 
 @rules.add
-def edit_row(ruling: Ruling[Campaign], seat: str, move: EditFateRow) -> None:
+def edit_row(ruling: Ruling[Campaign], seat: str, move: m.EditFateRow) -> None:
     tables = ruling.state.fates.lore
     table, was = next(
         (name, one) for name in DOOM_TABLES for one in getattr(tables, name) if one.id == move.row
@@ -136,13 +51,13 @@ def edit_row(ruling: Ruling[Campaign], seat: str, move: EditFateRow) -> None:
 
 
 @rules.add
-def add_complication(ruling: Ruling[Campaign], seat: str, move: AddComplication) -> None:
+def add_complication(ruling: Ruling[Campaign], seat: str, move: m.AddComplication) -> None:
     twist = Twist(_next_id(ruling.state.fates), move.text, move.oracle, move.ticks)
-    ruling.tell(GM_ONLY, e.ComplicationWritten(_twists_in_use(ruling.state), twist))
+    ruling.tell(GM_ONLY, e.ComplicationWritten(twists_in_use(ruling.state), twist))
 
 
 @rules.add
-def edit_complication(ruling: Ruling[Campaign], seat: str, move: EditComplication) -> None:
+def edit_complication(ruling: Ruling[Campaign], seat: str, move: m.EditComplication) -> None:
     tables = ruling.state.fates.lore
     table, was = next(
         (name, one) for name in TWIST_TABLES for one in getattr(tables, name) if one.id == move.row
@@ -153,15 +68,15 @@ def edit_complication(ruling: Ruling[Campaign], seat: str, move: EditComplicatio
 
 
 @rules.add
-def erase_row(ruling: Ruling[Campaign], seat: str, move: EraseFateRow) -> None:
+def erase_row(ruling: Ruling[Campaign], seat: str, move: m.EraseFateRow) -> None:
     ruling.tell(GM_ONLY, e.FateRowErased(move.row))
 
 
-def _twists_in_use(known: Campaign) -> TwistTable:
+def twists_in_use(known: Campaign) -> TwistTable:
     return "to_do_twists" if known.settings.fates == "birth" else "complications"
 
 
-def _rows(tables: FateTables, table: str) -> list[Doom]:
+def rows_of(tables: FateTables, table: str) -> list[Doom]:
     return (
         [one for one in tables.rows if one.row == int(table)]
         if table.isdigit()
