@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
 from tests.browser import mapping as steps
-from tests.browser.campaigning import follow, press, start
+from tests.browser.campaigning import follow, press, show, start
 from tests.support.visitor import LAPTOP
 
 
@@ -83,4 +83,15 @@ def test_rooms_are_marked_on_a_picture_with_a_finger(server, visitor):
     expect(page.get_by_label("Secrets")).to_have_value("Half a thought")
     press(gm, "Save the room")
     expect(other.get_by_label("Secrets")).to_have_value("Half a thought")
+    gm.check_screen()
+
+
+def test_the_menu_leads_to_a_new_dungeon_whose_picture_starts_sixty_squares_long(server, visitor):
+    gm = visitor()
+    start(gm, server, "5e", ("Ana", "0"))
+    show(gm, "More")
+    follow(gm, gm.page.get_by_role("link", name="Dungeons: import or draw"))
+    expect(gm.page.locator("#new-dungeon")).to_be_visible()
+    steps.new_dungeon(gm, "The Mill", steps.map_image((2, 2, 6, 5, "red"), size=(15, 20)))
+    assert steps.shapes(gm)["picture"] == [0, 0, 45, 60]
     gm.check_screen()
