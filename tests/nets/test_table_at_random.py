@@ -9,6 +9,8 @@ from collections import Counter
 from random import Random
 from urllib.parse import urlsplit
 
+import pytest
+
 from katabasis.play.text import is_table_move
 from katabasis.play.views import view_bytes
 from tests.support.api import Remote, bearer
@@ -31,6 +33,12 @@ leaves = [{{ id = "letter-{0}", title = "To my sister", text = "Come home.", gis
 """
 # These lead away from the table, or need a file.
 LEFT_ALONE = re.compile("/(deleted|share|again|gate|packs|dungeons|party)")
+
+
+@pytest.fixture(autouse=True)
+def an_evening_in_seconds(monkeypatch):
+    """The limit on asking for a seat goes by the clock, and has its own test."""
+    monkeypatch.setattr("katabasis.play.knocks.KNOCKS_A_MINUTE", 1000)
 
 
 class Evening:
