@@ -56,6 +56,10 @@ class Browser:
         kind = "application/x-www-form-urlencoded"
         return json.loads(await self.request("POST", path, urlencode(form).encode(), kind))
 
+    async def follow_link(self, gm, table, character):
+        link = (await gm.submit(f"{table}/seats/{character}/link"))["html"]
+        await self.request("GET", re.search(r"/t/\w+/rejoin/[\w-]+", link)[0])
+
     async def post(self, table, seat, **move):
         body = json.dumps({"id": secrets.token_hex(8), "move": move})
         await self.request("POST", f"{table}/moves/{seat}", body.encode())

@@ -38,8 +38,7 @@ class Campaign:
         state = json.loads(await self.gm.request("GET", self.table.replace("/t/", "/api/tables/")))["state"]
         campaign = state["campaign"]
         self.who, self.note = campaign["characters"][0]["id"], campaign["notes"][-1]["id"]
-        link = (await self.gm.submit(f"{self.table}/seats/{self.who}/link"))["html"]
-        await self.player.request("GET", re.search(r"/t/\w+/rejoin/[\w-]+", link)[0])
+        await self.player.follow_link(self.gm, self.table, self.who)
 
     async def tabs(self):
         page = (await self.gm.request("GET", self.table)).decode()

@@ -16,6 +16,7 @@ from tests.support.tables import Sitting
 
 SIZES = (2_000, 20_000)
 PARTY = ("Ann", "Bo", "Cleo", "Dara")
+JOINING = ("add_character", "add_party")
 MOVES = 300
 ABOUT_THE_SAME = 1.5
 
@@ -28,7 +29,7 @@ def saves(sizes):
     for size in sizes:
         while events < size:
             offers = [offer for offer in sitting.offers("gm") if not is_table_move(offer.move)]
-            offer = rng.choice([offer for offer in offers if offer.move.verb != "add_character"])
+            offer = rng.choice([offer for offer in offers if offer.move.verb not in JOINING])
             events += len(sitting.post("gm", offer.wire()))
         yield save_of("heroes", sitting.table.turns, "{}", Roster())
 
@@ -38,8 +39,11 @@ async def open_and_play(server, save, moves):
     made = httpx.post(f"{server.url}/api/tables/import", content=save, timeout=60).json()
     table, people = f"/t/{made['id']}", {seat: Browser(server.port) for seat in made["seats"][:3]}
     await people["gm"].request("GET", f"{table}/rejoin/{made['host_token']}")
+    await people["gm"].submit(f"{table}/sit", seat="gm", name="gm")
     for seat, person in people.items():
-        await person.submit(f"{table}/sit", seat=seat, name=seat)
+        if seat != "gm":
+            await person.follow_link(people["gm"], table, seat)
+    for person in people.values():
         person.close()
     server.kill()
     server.start()
