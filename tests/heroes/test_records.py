@@ -3,6 +3,7 @@
 import pytest
 
 from katabasis.engine.refusal import Refusal
+from katabasis.games.heroes.records import of_fates
 from tests.heroes.party import Party
 
 
@@ -208,3 +209,16 @@ def test_a_note_edited_in_two_tabs_is_warned_unless_the_client_gives_no_version(
         party.gm("edit_note", text="Second", version=1)
     party.post("gm", {"verb": "edit_note", "note": "secret.1", "text": "Third"})
     assert [(note.text, note.version) for note in party.view("gm").campaign.notes] == [("Third", 3)]
+
+
+def test_offering_corrections_makes_no_more_records_as_the_campaign_grows(monkeypatch):
+    made, record = [], of_fates.Record
+    monkeypatch.setattr(of_fates, "Record", lambda *given, **more: made.append(1) or record(*given, **more))
+    party, counts = Party("Ana"), []
+    for losses in (1, 20):
+        for _ in range(losses):
+            party.gm("take_loss", who="ana", what="a tooth")
+        made.clear()
+        assert party.offers("gm", "strike_record")
+        counts.append(len(made))
+    assert counts == [2, 2]

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Generic, TypeVar
 from urllib.parse import urlencode
 
@@ -51,7 +52,7 @@ class Look(Generic[S]):
     def base(self) -> str:
         return f"/t/{self.card.id}"
 
-    @property
+    @cached_property
     def mine(self) -> tuple[Place, ...]:
         return tuple(place for place in self.places.values() if place.mine)
 

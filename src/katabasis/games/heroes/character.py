@@ -70,6 +70,8 @@ def gm_and(*who: str) -> frozenset[str]:
 
 def told_apart(characters: Mapping[str, Character]) -> dict[str, Character]:
     given = {one.given_name.casefold() for one in characters.values()}
+    if len(given) == len(characters) and all(one.name == one.given_name for one in characters.values()):
+        return dict(characters)
     used: set[str] = set()
     named = {}
     for who, one in characters.items():

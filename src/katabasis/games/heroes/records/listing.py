@@ -15,7 +15,11 @@ THE_PARTY = ""
 
 def records_of(known: Campaign, who: str, *, tell: bool = False) -> dict[str, Record]:
     """By id, such as `ana.loss-2`. `tell` is the GM's answer for a record that is `maybe_told`."""
-    return {f"{who or 'party.all'}.{record.key}": record for record in _records(known, who, tell)}
+    return {_id_of(who, record): record for record in _records(known, who, tell)}
+
+
+def _id_of(who: str, record: Record) -> str:
+    return f"{who or 'party.all'}.{record.key}"
 
 
 def owner_of(record_id: str) -> str:
@@ -50,20 +54,28 @@ class RecordIds(Collection[str]):
         return isinstance(record_id, str) and record_id in self._of(owner_of(record_id))
 
     def __iter__(self) -> Iterator[str]:
-        known = self._known
-        readers = {reader for handout in known.codex.handouts.values() for reader in handout.readers}
-        casters = {item.holder for item in known.items.all.values() if item.paid}
-        recorded = {*known.fates.lots, *known.death.spirits, *known.death.falls, *readers, *casters}
-        for who in (*known.characters, THE_PARTY):
-            yield from self._of(who) if who in recorded else ()
+        return (key for who in self._recorded() for key in self._of(who))
 
     def __len__(self) -> int:
         return sum(1 for _ in self)
 
+    def first(self) -> str | None:
+        """Found without making the rest, which grow with the campaign."""
+        every = ((who, one) for who in self._recorded() for one in _records(self._known, who, False))
+        return next((_id_of(who, one) for who, one in every if self._fits(one)), None)
+
+    def _recorded(self) -> Iterator[str]:
+        known = self._known
+        readers = {reader for handout in known.codex.handouts.values() for reader in handout.readers}
+        casters = {item.holder for item in known.items.all.values() if item.paid}
+        recorded = {*known.fates.lots, *known.death.spirits, *known.death.falls, *readers, *casters}
+        return (who for who in (*known.characters, THE_PARTY) if who in recorded)
+
+    def _fits(self, record: Record) -> bool:
+        return bool(record.striking if self._striking else record.correction)
+
     def _of(self, who: str) -> dict[str, Record]:
         if who not in self._found:
             every = records_of(self._known, who) if not who or who in self._known.characters else {}
-            self._found[who] = {
-                key: one for key, one in every.items() if (one.striking if self._striking else one.correction)
-            }
+            self._found[who] = {key: one for key, one in every.items() if self._fits(one)}
         return self._found[who]

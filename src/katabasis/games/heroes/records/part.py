@@ -69,9 +69,9 @@ class Records(Part):
     def offers(self, known: Campaign, seat: str) -> Iterator[Offer]:
         if seat != GM:
             return
-        if first := next(iter(ids := RecordIds(known, striking=True)), None):
+        if first := (ids := RecordIds(known, striking=True)).first():
             yield Offer(StrikeRecord(first), blanks=(_which(known, ids), _UNWIND, _TELL))
-        if first := next(iter(ids := RecordIds(known, striking=False)), None):
+        if first := (ids := RecordIds(known, striking=False)).first():
             yield Offer(CorrectRecord(first), blanks=(_which(known, ids), text("to", "It should be"), _TELL))
 
     def describe(self, known: Campaign, event: Event) -> str:
