@@ -27,3 +27,15 @@ def test_a_pack_is_mended_on_disk_and_chosen_again(server, visitor, tmp_path):
     page.get_by_role("button", name="Set the table").click()
     page.wait_for_url("**/t/*")
     assert "The Ferryman's Lunch" in page.title()
+
+
+def test_a_table_is_set_though_its_options_are_still_being_redrawn(server, visitor):
+    host, held = visitor(), []
+    page = host.go(server.owner_link).go(f"{server.url}/new/cerberus").page
+    page.route("**/options", lambda route: held.append(route))
+    page.locator("label", has_text="The Leash").first.click()
+    page.get_by_role("button", name="Set the table").click()
+    [redraw] = held
+    redraw.continue_()
+    host.wait_until_live()
+    expect(page.locator("body")).to_contain_text("The Leash")

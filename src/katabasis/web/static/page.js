@@ -5,6 +5,8 @@ import { answerTo, complaint } from "./requests.js";
 import { toast } from "./toast.js";
 
 const byId = (id) => document.getElementById(id);
+// What is chosen or sent while the options are being redrawn waits its turn, or a busy form would drop it.
+let redrawn = Promise.resolve();
 
 function fillNames(root) {
   for (const input of root.querySelectorAll("[data-remember]")) {
@@ -62,11 +64,13 @@ document.addEventListener("submit", (event) => {
   const form = event.target;
   if (!form.matches("[data-post]")) return;
   event.preventDefault();
-  if (!form.dataset.confirm || confirm(form.dataset.confirm)) post(form, form.getAttribute("action"), event.submitter);
+  if (form.dataset.confirm && !confirm(form.dataset.confirm)) return;
+  redrawn.then(() => post(form, form.getAttribute("action"), event.submitter));
 });
 
 document.addEventListener("change", ({ target }) => {
-  if (target.closest("[data-redraws]")) post(target.form, target.form.dataset.redraw);
+  const { form } = target;
+  if (target.closest("[data-redraws]")) redrawn = redrawn.then(() => post(form, form.dataset.redraw));
 });
 
 document.addEventListener("click", ({ target }) => {
