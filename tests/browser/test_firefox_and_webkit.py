@@ -103,10 +103,7 @@ def test_a_game_is_played_and_goes_on_after_a_restart(driver, tmp_path, game):
         player.play(4)
         assert driver.execute_script(SHOWN) > before
         assert not driver.execute_script("return faults")
-        # A die may still be in the air.
-        player.wait(
-            lambda: driver.execute_script("return document.documentElement.scrollWidth <= innerWidth")
-        )
+        assert driver.execute_script("return document.documentElement.scrollWidth <= innerWidth")
 
 
 @pytest.mark.sweep

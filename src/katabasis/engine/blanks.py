@@ -79,7 +79,7 @@ class Blank:
     def has_choice(self, value: object) -> bool:
         if isinstance(self.choices, _LongList):
             return value in self.choices.values
-        return value in [one for one, _ in self.choices]
+        return any(value == one for one, _ in self.choices)
 
     def _string(self, given: object) -> str:
         if not isinstance(given, str):
